@@ -42,8 +42,9 @@ def stickers(canvas: Canvas, state: State, at: int, body: Box, display: Display)
     # Only print that is too small to read may be covered.
     top, low = body.y + FLAG // 2, body.y + (band.y if band.height > canvas.smallest else foot.y) - FLAG // 2
     rows = [Box(body.x + named, top, body.width - named, 0)]
-    if low - top >= (48 if at in display.options else 34):
-        rows.append(Box(body.x, min(low, max(top + 52, body.y + band.y - FLAG // 2)), body.width, 0))
+    if low - top >= (apart := 48 if at in display.options else 34):
+        above_the_name = body.y + band.y - FLAG // 2
+        rows.append(Box(body.x, min(low, max(top + apart + 6, above_the_name)), body.width, 0))
     drawn, last, used = [], rows[-1], 0
     if badge and (badge.matters or len(rows) > 1 or not flags):
         used = changes.draw_badge(canvas, badge, last.x, last.y, last.width + 4)

@@ -3,7 +3,7 @@
 from bot.render.artist import Section, Sheet
 from bot.render.games.playmobattle import changes, layout, players, shelf, shop, signs, text
 from bot.render.games.playmobattle.display import PLAIN, Display
-from bot.render.games.playmobattle.style import DENSE, EDGE, INNER, THEME
+from bot.render.games.playmobattle.style import EDGE, INNER, THEME
 from bot.render.keys import TALLEST_WITH_KEY
 from bot.render.layout import WIDTH, Box
 from engines.core.messages import Message, Plural, Text
@@ -25,9 +25,7 @@ def board(say: Writer, state: State, viewer: int | None) -> Sheet:
     if players.leaders(state):
         key.append(signs.LEADS.entry)
     sections = [text.summary(state), *text.pictured(state, plan.cells, brief=True)]
-    return Sheet(
-        "board", canvas.trimmed(plan.bottom + floor), sections, key, dense=plan.bottom + floor > DENSE
-    )
+    return Sheet("board", canvas.trimmed(plan.bottom + floor), sections, key)
 
 
 def preview(say: Writer, state: State) -> list[Sheet]:

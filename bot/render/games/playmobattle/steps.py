@@ -9,7 +9,7 @@ from bot.render.games.playmobattle import acting, changes, choosing, offers, sig
 from bot.render.games.playmobattle.cards import Card
 from bot.render.games.playmobattle.choosing import Drawing
 from bot.render.games.playmobattle.display import Display
-from bot.render.games.playmobattle.style import DENSE, EDGE, INNER, SIZE, THEME
+from bot.render.games.playmobattle.style import EDGE, INNER, SIZE, THEME
 from bot.render.layout import Box
 from engines.core.choices import Menu
 from engines.core.messages import Message, Text
@@ -52,7 +52,7 @@ class Question:
     def sheet(self) -> Sheet:
         canvas, bottom, key = self._drawing()
         text = step_text.sections(self.state, self.menu, self.choices, self.boxes)
-        return Sheet("step", canvas.trimmed(bottom), text, key, dense=bottom > DENSE)
+        return Sheet("step", canvas.trimmed(bottom), text, key)
 
     def _drawing(self) -> Drawing:
         say, state, seat = self.say, self.state, self.seat

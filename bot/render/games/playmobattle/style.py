@@ -17,7 +17,6 @@ THEME = Theme(
 )
 SIZE, LARGE = 39, 52
 EDGE, INNER = 16, 1048  # the margin, and the width between the margins
-DENSE = 1050  # the height from which a picture with the shelf is too large a file at the best quality
 WOOD, WOOD_LIT, WOOD_DARK = "#a9733f", "#dcae72", "#6b4420"
 RULE = "#ddd2bb"  # on paper
 # No seat has any of these.

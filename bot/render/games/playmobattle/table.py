@@ -41,18 +41,8 @@ _POSTERS = Box(24, _SHELF.bottom + 16, _SHELF.width + 32, 196)
 _LABEL = 34  # the height of the label with a box's hit points
 _NOTE, _NOTES = 21, 88  # the size of the text under a box in one's own basket, and the room for it
 # The sizes that a box in a basket may have. Boxes keep theirs from move to move, so they are seldom painted anew.
-_SIZES = (
-    (280, 220),
-    (216, 200),
-    (200, 144),
-    (164, 144),
-    (128, 144),
-    (108, 144),
-    (164, 104),
-    (128, 104),
-    (128, 76),
-    (104, 56),
-)
+_WIDE = ((280, 220), (216, 200), (200, 144), (164, 144), (164, 104))  # enough for that text
+_NARROW = ((128, 144), (108, 144), (128, 104), (128, 76), (104, 56))
 
 
 def draw(say: Writer, state: State, viewer: int | None) -> Sheet:
@@ -132,8 +122,8 @@ def _contents(canvas: Canvas, state: State, seat: int, basket: Box, *, own: bool
     """The seat's boxes, as large as lets them all be seen. Under each of one's `own` is what it could do."""
     owned, top = state.owned(seat), players.HANDLE + players.RIM + 6
     inside = Box(basket.x + 24, basket.y + top, basket.width - 48, basket.height - top - 2)
-    for width, height in _SIZES:
-        notes = _NOTES if own and width > 150 else 0
+    for width, height in (*_WIDE, *_NARROW):
+        notes = _NOTES if own and (width, height) in _WIDE else 0
         across, down = (
             inside.width // (width + 6),
             inside.height // (pitch := height + _LABEL + notes + 6),

@@ -1,6 +1,7 @@
 """The toy on a box's cover: a picture in colour, a painted icon, or for a box with no icon, a figure."""
 
 from functools import lru_cache
+from random import Random
 from zlib import crc32
 
 from bot.render import art, masks
@@ -27,7 +28,7 @@ def toy(box: Box) -> Piece:
 
 def companions(name: str) -> list[Piece]:
     """The two figures that come with a large set."""
-    hats = [(crc32(name.encode()) + step) % len(dolls.HATS) for step in (0, 1)]
+    hats = Random(name).sample(range(len(dolls.HATS)), 2)
     return [dolls.doll(_SHIRTS[hat % len(_SHIRTS)], hat, hat) for hat in hats]
 
 
