@@ -80,7 +80,9 @@ def test_a_replay_is_an_animation(tmp_path, capsys):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_pack_is_checked_however_it_was_saved(encoding, tmp_path, capsys):
+def test_a_pack_is_checked_however_it_was_saved(encoding, tmp_path, capsys, monkeypatch):
+    # The pack is read as the house pack, whose trial games have a test of their own.
+    monkeypatch.setattr("bot.features.packs.check.check_panels", lambda *_: None)
     (tmp_path / "own.toml").write_bytes(GAMES["wroth"].house_pack_text.replace("\n", "\r\n").encode(encoding))
     assert run(capsys, "pack", "check", "own.toml") == (
         0,
