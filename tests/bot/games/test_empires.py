@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
-from bot.render.games.empires import ARTIST, hexmap
+from bot.render.games.empires import ARTIST, hexmap, pieces
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.games.empires.units import Squad
+from engines.core.setup import Setup
+from engines.games import GAMES
+from engines.games.empires.units import Squad, Unit
+from tablekeeper.contract.positions import asked_steps
 from tests.engines.games.empires.table import Empires
 from tests.support.driver import NAMES, say
 
@@ -15,6 +18,11 @@ def written(game, text="", seat=0):
     sheet = ARTIST.draw_step(game.game.view(game.state, seat), NAMES, seat, game.step(seat, text))
     assert sheet.canvas.flaws() == []
     return [line.text for line in sheet.canvas.written]
+
+
+def key(game, text="", seat=0):
+    sheet = ARTIST.draw_step(game.game.view(game.state, seat), NAMES, seat, game.step(seat, text))
+    return [say(meaning) for _, meaning in sheet.key]
 
 
 def test_the_teacher_covers_no_count():
@@ -28,7 +36,7 @@ def test_the_teacher_covers_no_count():
         playground.fit(0, playground.least_room)
         playground.draw(canvas)
         [box] = [line.box for line in canvas.written if line.text == "18"]
-        drawn.append(canvas.image.crop((box.x, box.y, box.right, box.bottom)).tobytes())
+        drawn.append(canvas.painted().crop((box.x, box.y, box.right, box.bottom)).tobytes())
     assert drawn[0] == drawn[1]
 
 
@@ -38,16 +46,36 @@ def test_a_retreat_shows_the_dice_what_they_needed_and_that_staying_is_a_choice(
 
 
 def test_a_destination_is_large_with_its_odds():
-    game = Empires().bare().put(0, b2="SSSSSS").put(1, b3="S").moving()
+    game = Empires().bare().put(0, b2="SSSSSS").put(1, b3="S").lay(b1="sandbox").moving()
     assert {"B3", "Sandbox", ">95%"} <= set(written(game, "b2"))
 
 
-def test_the_standings_say_why_the_empire_gets_three():
+def test_the_table_says_why_the_empire_gets_more():
     game = Empires("yellow", "grey")
-    standings, *_ = ARTIST.draw_details(game.game.view(game.state, None), NAMES[:2])
-    assert {"+3", "The Empire gets +2 for Kidopolis, and wins ties."} <= {
-        w.text for w in standings.canvas.written
-    }
+    lines = [
+        line.text for line in ARTIST.draw_table(game.game.view(game.state, None), NAMES[:2]).canvas.written
+    ]
+    assert "+2" in lines
+    assert "It gets +2 for Kidopolis, and wins ties." in " ".join(lines)
+
+
+def test_an_army_shows_each_of_its_kinds_and_no_other():
+    assert set(pieces.members(Squad(leaders=1, sluggers=9))) == {Unit.LEADER, Unit.SLUGGER}
+    assert set(pieces.members(Squad(1, 1, 1, 1))) == set(Unit)
+    assert pieces.members(Squad(throwers=1)) == (Unit.THROWER,)
+
+
+def test_every_step_shows_the_standings():
+    game = GAMES["empires"]
+    for state, seat, step in asked_steps(game, Setup(3), 30, 1):
+        sheet = ARTIST.draw_step(game.view(state, seat), NAMES, seat, step)
+        at_the_top = [line.text for line in sheet.canvas.written if 80 < line.middle < 130]
+        assert sorted(at_the_top) == sorted([*NAMES[:3], *(str(empire.points) for empire in state.empires)])
+
+
+def test_the_shop_shows_the_whole_map():
+    game = Empires(*SIX)
+    assert set(game.state.ground.layout.names) <= set(written(game))
 
 
 def test_the_fullest_map_and_hand_still_fit():
@@ -62,7 +90,7 @@ def test_the_fullest_map_and_hand_still_fit():
     for text in ("", "k", "k a6", "box fort"):
         written(game, text)
     view = game.game.view(state, 0)
-    sheets = [*ARTIST.draw_board(view, NAMES), *ARTIST.draw_details(view, NAMES)]
+    sheets = [*ARTIST.draw_board(view, NAMES), ARTIST.draw_table(view, NAMES)]
     for canvas in (ARTIST.draw_hand(view, NAMES), *(sheet.canvas for sheet in sheets)):
         assert canvas.flaws() == []
 
@@ -81,13 +109,14 @@ def test_an_exiles_questions_have_pictures():
 def test_the_turn_shows_the_best_enemy_score_stunned_units_and_a_faction_cards_price():
     game = Empires().bare().put(0, b2="S").put(1, stunned="SS", b3="").give(0, "stampede").scored(7, 10)
     lines = written(game.moving())
-    assert {"7 of 15 · Bob has 10", "stunned"} <= set(lines)
+    assert lines[2:6] == ["10", "Bob", "7", "Ann"]
+    assert "stunned" in key(game)
     assert "your other faction cards" in " ".join(lines)
 
 
 def test_a_shot_is_not_marked_as_a_battle():
     game = Empires().bare().put(0, b2="TT").put(1, b3="SS").lay(b2="slide").moving()
-    words = written(game.roll(1).do("bombard b2 b3"))
+    words = key(game.roll(1).do("bombard b2 b3"))
     assert "shot at" in words
     assert "fought" not in words
 
@@ -106,9 +135,7 @@ def test_the_shop_gives_the_limit_the_woken_ability_and_what_was_ordered():
     # The Big Shots buy 3 throwers and 2 sluggers a round. Their d8 hits on 5, and rolls +1 once someone has 7 points.
     game = Empires("orange", "grey", "pink").scored(7)
     game.empires[0].popularity = 11
-    assert {"limit 3 a round", "limit 2 a round", "Rolls first: a d8, usually hits on 4+. Shoots."} <= set(
-        written(game)
-    )
+    assert {"limit 3 a round", "limit 2 a round", "hits 4+"} <= set(written(game))
     game.play(0, "1 thrower 2 sluggers 0 plans")
     assert {"1 ordered", "2 ordered"} <= set(written(game))
 

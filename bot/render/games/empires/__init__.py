@@ -2,10 +2,12 @@ from collections.abc import Sequence
 
 from bot.render.artist import Artist, Section, Sheet
 from bot.render.canvas import Canvas
-from bot.render.games.empires import board, details, hand, steps, style, text
+from bot.render.games.empires import board, cards, hand, steps, style, table, text, tiles, victory
+from bot.render.painting import Piece
 from engines.core.game import View
-from engines.core.messages import Message
+from engines.core.packs import Component, Pack
 from engines.core.walking import Step
+from engines.games.empires.pack import Card, EmpiresPack, Terrain
 from engines.games.empires.state import State
 
 
@@ -14,21 +16,19 @@ class EmpiresArtist(Artist[State]):
     signs = style.SIGNS
 
     def draw_board(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        state = view.known
-        return [
-            Sheet("board", board.draw(state, self.writer(names)), [text.summary(state), text.overview(state)])
-        ]
+        return [board.draw(view.known, self.writer(names))]
 
-    def draw_details(self, view: View[State], names: Sequence[str]) -> Sequence[Sheet]:
-        state, say = view.known, self.writer(names)
-        teacher = Section(Message("Teacher"), [text.teacher(state)])
-        return [
-            Sheet("standings", details.standings(state, say), [text.summary(state), *text.standings(state)]),
-            Sheet("armies", details.armies(state, say), [text.summary(state), text.armies(state)]),
-            Sheet(
-                "terrain", details.terrain(state, say), [teacher, text.terrain_rules(state), text.ways(state)]
-            ),
-        ]
+    def draw_table(self, view: View[State], names: Sequence[str]) -> Sheet:
+        return table.draw(view.known, self.writer(names), view.seat)
+
+    def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
+        return victory.draw(view.known, winners)
+
+    def draw_component(self, pack: Pack, component: Component) -> Piece | None:
+        assert isinstance(pack, EmpiresPack)
+        if isinstance(component, Card):
+            return cards.face(component, self.writer()(component.effect), 0, self.language, upright=True)
+        return tiles.sample(style.scenery(pack, component)) if isinstance(component, Terrain) else None
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
         return steps.draw(view.known, self.writer(names), seat, step)

@@ -2,24 +2,25 @@
 
 from collections.abc import Sequence
 
-from bot.render import frame
 from bot.render.artist import Section, Sheet
-from bot.render.games.empires import rows, text
-from bot.render.games.empires.style import THEME
-from bot.render.phone import TALLEST, PhoneCanvas
+from bot.render.frame import KeyEntry
+from bot.render.games.empires import header, rows, text
+from bot.render.keys import TALLEST_WITH_KEY
 from engines.core.choices import Menu
-from engines.core.messages import Joined, Message, Plural, Text, Wordings
+from engines.core.messages import Text
 from engines.core.writer import Writer
+from engines.games.empires.phases import flow
 from engines.games.empires.state import State
 
-COMFORTABLE = 1040  # the height that leaves a phone room for the news, a prompt and five rows of buttons
+COMFORTABLE = 1060  # the height that leaves a phone room for the news, a prompt and five rows of buttons
 
 
 class Asking:
     def __init__(self, state: State, say: Writer, seat: int, menu: Menu) -> None:
         self.state, self.seat, self.menu = state, seat, menu
         self.answers = list(menu.answers())
-        self.canvas = PhoneCanvas.blank(TALLEST, THEME.ground, say=say)
+        self.canvas = header.yard(say)
+        self.key: list[KeyEntry] = []
         self.said: list[Text] = []  # the picture in words
         self.whole_map = False  # the words end with the map
         self._heading: Text = ""
@@ -30,25 +31,11 @@ class Asking:
         tokens = self.state.ground.tokens
         return [tokens.index(choice.token) for choice in self.answers if choice.token in tokens]
 
-    @property
-    def score(self) -> Text:
-        goal, own = self.state.pack.numbers.goal, self.state.empires[self.seat].points
-        return Plural("{own} of {n} point", "{own} of {n} points", goal, own=own)
-
-    @property
-    def race(self) -> Text:
-        """The score, beside the best of the other sides'."""
-        state, points = self.state, [empire.points for empire in self.state.empires]
-        best = max((seat for seat in range(len(points)) if seat != self.seat), key=points.__getitem__)
-        if not points[best]:
-            return self.score
-        own = Message("{n} of {goal}", n=points[self.seat], goal=state.pack.numbers.goal)
-        named = Message("{player} has {n}", player=state.name(best), n=points[best])
-        return Joined([own, Wordings(named, Message("top enemy has {n}", n=points[best]))], " · ")
-
-    def title(self, title: Text, status: Text = "") -> None:
+    def title(self, title: Text, status: Text = "") -> int:
+        """Draws the title and the standings. Returns where they end."""
         self._heading = title
-        frame.title_bar(self.canvas, THEME, title, status)
+        header.title(self.canvas, title, status or flow.status(self.state))
+        return header.standings_in_brief(self.canvas, self.state, self.seat)
 
     def note(self, top: int, remark: Text, most: int = 3) -> int:
         """Writes a remark, in the picture and in its words. Returns where it ends."""
@@ -65,4 +52,6 @@ class Asking:
         sections = [text.summary(state), Section(self._heading, self.said)]
         if self.whole_map:
             sections.append(text.overview(state))
-        return Sheet("step", self.canvas.trimmed(bottom + 10), [each for each in sections if each.lines])
+        canvas = self.canvas.trimmed(bottom + 6)
+        key = self.key if canvas.bounds.height <= TALLEST_WITH_KEY else []
+        return Sheet("step", canvas, [each for each in sections if each.lines], key, dense=self.whole_map)

@@ -1,20 +1,24 @@
 """Both sides of a fight: their units, what their dice need, and what they rolled."""
 
-from bot.render import fonts, frame
+from functools import lru_cache
+
+from bot.render import frame, seats
 from bot.render.canvas import Canvas
-from bot.render.fonts import BOLD
-from bot.render.frame import SIZE
-from bot.render.games.empires import keys, pieces, style
+from bot.render.colours import WHITE
+from bot.render.games.empires import pieces, style
+from bot.render.games.empires.art import kids, props, school
+from bot.render.games.empires.art.pen import lit
 from bot.render.games.empires.style import THEME
 from bot.render.layout import MARGIN, WIDTH, Box, grid
-from bot.render.seats import Look
+from bot.render.painting import Piece
+from bot.render.sprites import Edge
 from engines.core.messages import Message, Plural, Text
 from engines.games.empires.phases.combat import dice, odds, sides
 from engines.games.empires.phases.combat.dice import Throw
 from engines.games.empires.state import ATTACKER, DEFENDER, Roll, State
-from engines.games.empires.units import NOBODY, Squad
+from engines.games.empires.units import NOBODY, Squad, Unit
 
-_HEAD, _STEP, _PITCH, _DICE_IN_A_ROW = 140, 112, 60, 8
+_STAGE, _STEP, _PITCH, _DICE_IN_A_ROW = 250, 110, 60, 8
 
 
 def draw(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -> int:
@@ -22,11 +26,15 @@ def draw(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -
     fight = state.fight if state.fight and state.fight.place == place else None
     battle, squads = not fight or fight.battle, (attackers, state.active[place])
     steps = (True, False) if battle else () if fight and fight.by_card else (True,)
+    stage = Box(MARGIN, top, WIDTH - 2 * MARGIN, _STAGE)
+    canvas.fit(_stage(style.scenery(state.pack, state.ground[place])), stage)
+    top = stage.bottom + 10
     if has_odds(state, place, attackers):
         top = _odds(canvas, state, top, place, attackers)
-    boxes = grid(top, 2, _HEAD + _STEP * len(steps) + 6, 2)
+    boxes = grid(top, 2, _STEP * len(steps) + 8 if steps else 0, 2)
     for side, (seat, box) in enumerate(zip(dice.sides(state, place), boxes, strict=True)):
-        canvas.card(box, THEME.paper, THEME.shadow)
+        if battle or side == ATTACKER:
+            canvas.rounded(box, THEME.paper, 18)
         role = (
             Message("defends")
             if side == DEFENDER
@@ -37,8 +45,8 @@ def draw(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -
             else Message("strikes")
         )
         lying = sides.lying(state, fight, side) if fight else state.stunned[place] if side else NOBODY
-        _head(canvas, state, box, seat, role)
-        _units(canvas, box, squads[side], sum(lying), style.look(state, seat))
+        _name(canvas, state, Box(box.x + 8, stage.y + 8, box.width - 16, 54), seat, role)
+        _gang(canvas, stage, side, squads[side], sum(lying), style.look_of(state, seat))
         for row, ranged in enumerate(steps if battle or side == ATTACKER else ()):
             rolled = next((r for r in (fight.rolls if fight else ()) if r[:2] == (side, ranged)), None)
             if battle:
@@ -46,7 +54,7 @@ def draw(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -
                 number = squads[side].ranged if ranged else squads[side].melee
             else:
                 throw, number = dice.bombarding(state, seat), 1
-            line = Box(box.x + 14, box.y + _HEAD + _STEP * row, box.width - 28, _STEP)
+            line = Box(box.x + 14, box.y + 4 + _STEP * row, box.width - 28, _STEP)
             _step(canvas, line, Message("Ranged") if ranged else Message("Melee"), number, throw, rolled)
     return boxes[0].bottom + 12
 
@@ -58,13 +66,18 @@ def has_odds(state: State, place: int, attackers: Squad) -> bool:
     return settled and any(attackers) and any(state.active[place])
 
 
-def key(state: State, place: int, attackers: Squad) -> list[keys.Entry]:
-    return [*keys.DICE, *keys.units(attackers, state.active[place])]
+@lru_cache(maxsize=32)
+def _stage(scenery: style.Scenery) -> Piece:
+    stage = Canvas(WIDTH - 2 * MARGIN, _STAGE)
+    stage.fill(stage.bounds, lit(scenery.ground))
+    stage.place(school.horizon(stage.bounds.width, 130), stage.bounds.centre, 65)
+    stage.place(props.prop(scenery.icon), stage.bounds.centre, 150, 1.4)
+    return stage.cut(radius=20, edge=Edge(WHITE, 4))
 
 
 def _odds(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -> int:
     chance = Message("Attack wins: {odds}", odds=odds.figure(state, place, attackers))
-    left = MARGIN + 24 + canvas.text(chance, MARGIN + 4, top + 22, 48, THEME.accent, THEME.face)
+    left = MARGIN + 24 + canvas.text(chance, MARGIN + 4, top + 22, 48, THEME.ink, THEME.face)
     bar = Box(left, top + 6, WIDTH - MARGIN - left, 32)
     attacker, defender = (style.look(state, seat).colour for seat in dice.sides(state, place))
     canvas.rounded(bar.inset(-3), THEME.paper, 12)
@@ -75,30 +88,25 @@ def _odds(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) 
     return top + 58
 
 
-def _head(canvas: Canvas, state: State, box: Box, seat: int, role: Text) -> None:
-    look = style.look(state, seat)
-    canvas.rounded(box._replace(height=64), look.colour, bottom=False)
-    used = canvas.text(role, box.right - 14, box.y + 32, 39, look.ink, align="right")
-    frame.nameplate(
-        canvas,
-        style.look_of(state, seat),
-        canvas.say(state.name(seat)),
-        box.x + 8,
-        box.y + 32,
-        look.ink,
-        box.width - used - 34,
-    )
+def _name(canvas: Canvas, state: State, box: Box, seat: int, role: Text) -> None:
+    look, index = style.look(state, seat), style.look_of(state, seat)
+    canvas.rounded(box, look.colour, 27)
+    used = canvas.text(role, box.right - 20, box.middle, 39, look.ink, align="right", room=220)
+    seats.mark(canvas, index, box.x + 32, box.middle, 44)
+    room = box.width - used - 96
+    canvas.text(state.name(seat), box.x + 62, box.middle, 42, look.ink, THEME.face, room=room, may_cut=True)
 
 
-def _units(canvas: Canvas, box: Box, squad: Squad, stunned: int, look: Look) -> None:
-    y, lying = box.y + 101, Message("{n} stunned", n=stunned)
-    if any(squad):
-        pieces.squad(canvas, box.x + 16 + pieces.squad_width(squad) // 2, y, squad, look)
-    if stunned and pieces.squad_width(squad) + canvas.width(lying, SIZE, BOLD) + 44 < box.width:
-        canvas.text(lying, box.right - 14, y, SIZE, style.STUN, BOLD, "right")
-    elif stunned:
-        used = canvas.text(str(stunned), box.right - 14, y, SIZE, style.STUN, BOLD, "right")
-        pieces.badge(canvas, box.right - used - 42, y, style.STUNNED, colour=style.STUN)
+def _gang(canvas: Canvas, stage: Box, side: int, squad: Squad, stunned: int, look: int) -> None:
+    """Draws each kind of unit with its number, facing the other side. The stunned sit at the back."""
+    members = [(kids.dizzy(look), stunned), *((kids.kid(kind, look), squad[kind]) for kind in Unit)]
+    members = [(figure, number) for figure, number in members if number]
+    pitch = min(118, 420 // max(1, len(members)))
+    for row, (figure, number) in enumerate(reversed(members)):
+        away = 140 + pitch * row
+        x = stage.centre + (away if side == DEFENDER else -away)
+        canvas.place(figure, x, stage.y + 138, flip=side == DEFENDER)
+        canvas.place(pieces.number(number), x, stage.bottom - 30, 1.1)
 
 
 def _step(canvas: Canvas, box: Box, name: Text, number: int, throw: Throw, rolled: Roll | None) -> None:
@@ -120,18 +128,6 @@ def _step(canvas: Canvas, box: Box, name: Text, number: int, throw: Throw, rolle
     shown = faces if len(faces) <= _DICE_IN_A_ROW else faces[: _DICE_IN_A_ROW - 2]
     for column, face in enumerate(shown):
         hit, x = (face >= stun) + (face >= knockout), box.x + _PITCH * column + _PITCH // 2
-        if rolled:
-            pieces.die(canvas, x, y, face, hit)
-        else:
-            canvas.text(
-                str(face),
-                x,
-                y - 8,
-                39,
-                THEME.ink if hit else THEME.faint,
-                BOLD if hit else fonts.TEXT,
-                "centre",
-            )
-            canvas.fill(Box(x - _PITCH // 2, y + 12, _PITCH - 2, 16), pieces.HITS[hit])
+        canvas.place(pieces.die(face, hit, rolled=bool(rolled)), x, y)
     if more := len(faces) - len(shown):
-        canvas.text(f"+{more}", box.x + _PITCH * len(shown) + 8, y, SIZE, THEME.faint, BOLD)
+        canvas.text(f"+{more}", box.x + _PITCH * len(shown) + 8, y, frame.SIZE, THEME.faint, THEME.face)

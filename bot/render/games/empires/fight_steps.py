@@ -1,6 +1,5 @@
 """The questions of a fight. Each shows both sides."""
 
-from bot.render import frame
 from bot.render.games.empires import battle, keys, map_steps, rows, text
 from bot.render.games.empires.asking import Asking
 from bot.render.games.empires.rows import Row
@@ -33,7 +32,8 @@ def _sides(asking: Asking, place: int, attackers: Squad | None = None) -> tuple[
     if attackers is None:
         shot = fight and not fight.battle and not fight.by_card
         attackers = state.active[fight.source] if fight and shot else state.invaders.get(place, NOBODY)
-    asking.title(state.ground.label(place), _clash(fight) or asking.score)
+    top = asking.title(state.ground.label(place), _clash(fight))
+    asking.key += keys.of_battle(state, attackers, state.active[place])
     asking.said.append(text.territory(state, place))
     for roll in fight.rolls if fight else ():
         player, faces = state.name(dice.sides(state, place)[roll.side]), Listing(roll.faces, "commas")
@@ -44,13 +44,13 @@ def _sides(asking: Asking, place: int, attackers: Squad | None = None) -> tuple[
         asking.said.append(
             Message("The attacker’s odds to win are {odds}.", odds=odds.figure(state, place, attackers))
         )
-    return battle.draw(asking.canvas, state, frame.TOP - 8, place, attackers), attackers
+    return battle.draw(asking.canvas, state, top, place, attackers), attackers
 
 
 def _options(asking: Asking) -> list[Row]:
     components = asking.state.pack.components
     return [
-        rows.of_card(card, asking.state.empires[asking.seat])
+        rows.of_card(card, asking.state.empires[asking.seat], asking.seat)
         if isinstance(card := components.get(c.token), Card)
         else Row(c.label, c.outcome)
         for c in asking.answers
@@ -62,7 +62,6 @@ def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
     """Draws an attack that is about to be made, or to be answered with a card."""
     state, canvas = asking.state, asking.canvas
     top, attackers = _sides(asking, place, marching and forecasts.force(state, place, marching))
-    top = keys.draw(canvas, top, battle.key(state, place, attackers)) + 8
     if not state.fight or state.fight.battle:
         defence = dice.defence(state, place)
         ground = Message("The ground gives attackers {n:+}, counted in above.", n=-defence) if defence else ""
@@ -80,8 +79,7 @@ def before(asking: Asking, place: int, marching: Squad | None = None) -> int:
 def losses(asking: Asking) -> int:
     state, canvas, fight = asking.state, asking.canvas, asking.state.fight
     assert fight
-    top, attackers = _sides(asking, fight.place)
-    top = keys.draw(canvas, top, battle.key(state, fight.place, attackers)) + 8
+    top, _ = _sides(asking, fight.place)
     hits = fight.hits[dice.sides(state, fight.place).index(asking.seat)]
     meanings = [
         Message("A knockout takes a unit off the map.") if hits.knockouts else "",
@@ -95,9 +93,9 @@ def losses(asking: Asking) -> int:
 
 
 def retreat(asking: Asking) -> int:
-    state, fight = asking.state, asking.state.fight
+    fight = asking.state.fight
     assert fight
-    top, attackers = _sides(asking, fight.place)
+    top, _ = _sides(asking, fight.place)
     tokens = {choice.token for choice in asking.answers}
     return map_steps.draw_map(
         asking,
@@ -105,6 +103,5 @@ def retreat(asking: Asking) -> int:
         fight.place,
         markings={fight.place: Marking(Message("Stay"))} if "stay" in tokens else {},
         below=[Row(c.label, c.outcome) for c in asking.answers if c.token == TO_THE_END],
-        more_keys=battle.key(state, fight.place, attackers),
         ring=Message("battle"),
     )

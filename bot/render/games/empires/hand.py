@@ -1,102 +1,106 @@
 """The private picture: the faction's sheet, the standing orders, and the cards."""
 
-from collections.abc import Sequence
-
-from bot.render import fonts, frame
+from bot.render import fonts
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
-from bot.render.games.empires import rows, style, text
+from bot.render.colours import WHITE, mix
+from bot.render.games.empires import cards, header, pieces, rows, style, text
+from bot.render.games.empires.art import kids
 from bot.render.games.empires.style import THEME
-from bot.render.layout import MARGIN, Box
+from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import TALLEST, PhoneCanvas
-from engines.core.messages import Joined, Message, Text, name_of
+from engines.core.messages import Joined, Message, Text, Wordings, name_of
 from engines.core.writer import Writer
-from engines.games.empires.effects import Timing
-from engines.games.empires.pack import Card
+from engines.games.empires import words
+from engines.games.empires.effects import Ware
+from engines.games.empires.pack import MELEE_DIE, RANGED_DIE, Card
+from engines.games.empires.phases.recruiting import Purchase
 from engines.games.empires.state import Empire, State
+from engines.games.empires.units import Unit
 
-_SIZE, _LINE, _LABEL, _BAND, _CAPTION, _GAP = 39, 46, 176, 52, 56, 8
-_IN_FULL, _IN_BRIEF, _BY_NAME = range(3)
-_TIMES = {
-    Timing.RECRUIT: Message("before you recruit"),
-    Timing.TURN: Message("before you march"),
-    Timing.ATTACK: Message("as you start a battle"),
-    Timing.DEFEND: Message("when you are attacked"),
-    Timing.BOMBARDED: Message("when you are shot at"),
-    Timing.PRESTIGE: Message("just before the awards"),
-}
+_SIZE, _LINE, _LABEL, _CAPTION, _UNITS = 39, 46, 176, 54, 132
+_IN_FULL, _IN_BRIEF, _GIST_ALONE, _BY_NAME = range(4)
+# Of plans and of faction cards. Plans are shortened last, since the faction's cards stay the same all game.
+_LEVELS = (
+    (_IN_FULL, _IN_FULL),
+    (_IN_FULL, _IN_BRIEF),
+    (_IN_BRIEF, _IN_BRIEF),
+    (_IN_BRIEF, _BY_NAME),
+    (_GIST_ALONE, _BY_NAME),
+)
 
 
 def draw(state: State, say: Writer, seat: int) -> PhoneCanvas:
-    empire = state.empires[seat]
-    canvas = frame.sheet(THEME, name_of(empire.side), text.purse(state, seat), say=say)
-    top = _sheet(canvas, text.facts(state, seat))
+    empire, canvas = state.empires[seat], header.yard(say)
+    header.title(canvas, name_of(empire.side), text.purse(state, seat))
+    top = _sheet(canvas, state, seat)
+    held = Message("{n} of {most}", n=len(empire.plans), most=state.pack.numbers.hand)
+    price = Message("{n} popularity each", n=Purchase(state, seat).prices[Ware.PLAN])
     groups = [
-        (
-            Message("Secret plans"),
-            Message("{n} of {most}", n=len(empire.plans), most=state.pack.numbers.hand),
-            empire.plans,
-        ),
+        (Message("Secret plans"), Joined([held, price], " · "), empire.plans),
         (Message("Faction cards"), Message("you can play only one"), empire.cards[len(empire.plans) :]),
     ]
-    # Plans are shortened last, since the faction's cards stay the same all game.
-    levels = [(_IN_FULL, _IN_FULL), (_IN_FULL, _IN_BRIEF), (_IN_BRIEF, _IN_BRIEF), (_IN_BRIEF, _BY_NAME)]
 
-    def fits(pair: tuple[int, int]) -> bool:
-        lines = [
-            _lines(say, empire, card, level)
-            for (_, _, own), level in zip(groups, pair, strict=True)
+    def fits(levels: tuple[int, int]) -> bool:
+        heights = (
+            cards.height(say(_words(empire, card, level))) + cards.GAP
+            for (_, _, own), level in zip(groups, levels, strict=True)
             for card in own
-        ]
-        return top + 2 * _CAPTION + sum(_height(own) + _GAP for own in lines) <= TALLEST
+        )
+        return top + 2 * _CAPTION + sum(heights) <= TALLEST
 
-    for (title, remark, cards), level in zip(
-        groups, next((pair for pair in levels if fits(pair)), (_BY_NAME, _BY_NAME)), strict=True
+    for (title, remark, own), level in zip(
+        groups, next(filter(fits, _LEVELS), (_BY_NAME, _BY_NAME)), strict=True
     ):
-        if cards or title is groups[0][0]:
-            frame.caption(canvas, THEME, top + _CAPTION // 2, title, remark)
+        if own or title is groups[0][0]:
+            y = top + _CAPTION // 2 - 2
+            used = canvas.text(title, MARGIN + 4, y, 44, THEME.ink, THEME.face)
+            canvas.text(
+                remark, WIDTH - MARGIN, y, _SIZE, THEME.ink, align="right", room=rows.INNER - used - 30
+            )
             top += _CAPTION
-        for card in cards:
-            top = _card(canvas, top, card, _lines(say, empire, card, level))
-    return canvas.trimmed(top + 12)
+        for card in own:
+            top = cards.lay(canvas, top, card, _words(empire, card, level), seat)
+    return canvas.trimmed(top + 8)
 
 
-def _sheet(canvas: Canvas, facts: Sequence[tuple[Text, Text]]) -> int:
+def _sheet(canvas: Canvas, state: State, seat: int) -> int:
     room = rows.INNER - _LABEL - 20
-    wrapped = [(label, fonts.wrapped(canvas.say(fact), _SIZE, room)[:2]) for label, fact in facts]
-    box = Box(MARGIN, frame.TOP - 8, rows.INNER, sum(_LINE * len(lines) + 6 for _, lines in wrapped) + 10)
-    canvas.card(box, THEME.paper, THEME.shadow)
-    y = box.y + 8 + _LINE // 2
-    for label, lines in wrapped:
+    facts = [
+        (label, fonts.wrapped(canvas.say(fact), _SIZE, room)[:2]) for label, fact in text.facts(state, seat)
+    ]
+    box = Box(MARGIN, header.TOP, rows.INNER, _UNITS + sum(_LINE * len(lines) + 4 for _, lines in facts) + 10)
+    canvas.rounded(box, THEME.paper, 18)
+    band = box._replace(height=_UNITS)
+    canvas.rounded(band, mix(style.look(state, seat).colour, WHITE, 0.72), 18, bottom=False)
+    _unit(canvas, state, seat, band._replace(width=560), Ware.THROWER)
+    _unit(canvas, state, seat, Box(band.x + 560, band.y, band.width - 560, _UNITS), Ware.SLUGGER)
+    y = band.bottom + 6 + _LINE // 2
+    for label, lines in facts:
         canvas.text(label, box.x + 14, y, 40, style.STUN, THEME.face, room=_LABEL - 8)
         for line in lines:
             canvas.text(line, box.x + _LABEL + 12, y, _SIZE, THEME.ink)
             y += _LINE
-        y += 6
-    return box.bottom + 10
+        y += 4
+    return box.bottom + 8
 
 
-def _lines(say: Writer, empire: Empire, card: Card, level: int) -> Sequence[str]:
+def _unit(canvas: Canvas, state: State, seat: int, box: Box, ware: Ware) -> None:
+    """Draws a kind of unit: its price, how many a round can be bought, and what each face of its die does."""
+    faction, ranged = state.empires[seat].faction, ware is Ware.THROWER
+    table, faces = (faction.ranged, RANGED_DIE) if ranged else (faction.melee, MELEE_DIE)
+    canvas.place(kids.kid(Unit.THROWER if ranged else Unit.SLUGGER, seat), box.x + 56, box.middle, 0.85)
+    canvas.place(pieces.popularity(Purchase(state, seat).prices[ware]), box.x + 134, box.y + 34)
+    most = words.wares(ware, faction.limits[ware])
+    limit = Wordings(Message("up to {wares}", wares=most), most)
+    canvas.text(limit, box.x + 168, box.y + 34, 40, THEME.ink, THEME.face, room=box.width - 172)
+    for face in range(1, faces + 1):
+        die = pieces.die(face, (face >= table.stun) + (face >= table.knockout), rolled=False)
+        canvas.place(die, box.x + 80 + 55 * face, box.y + 95)
+
+
+def _words(empire: Empire, card: Card, level: int) -> Text:
     if level == _BY_NAME:
-        return ()
-    effect = card.effect if level == _IN_FULL else card.gist
-    return fonts.wrapped(say(Joined([effect, text.arming(empire, card)])), _SIZE, rows.INNER - 28)
-
-
-def _height(lines: Sequence[str]) -> int:
-    return _BAND + _LINE * len(lines) + 8 * bool(lines)
-
-
-def _card(canvas: Canvas, top: int, card: Card, lines: Sequence[str]) -> int:
-    box = Box(MARGIN, top, rows.INNER, _height(lines))
-    canvas.rounded(box, THEME.paper, 14)
-    canvas.rounded(box._replace(height=_BAND), style.STUN, 14, bottom=not lines)
-    used = canvas.text(
-        _TIMES[card.when], box.right - 14, top + _BAND // 2, _SIZE, WHITE, align="right", room=560
-    )
-    canvas.text(
-        name_of(card), box.x + 14, top + _BAND // 2, 44, WHITE, THEME.face, room=box.width - used - 44
-    )
-    for row, line in enumerate(lines):
-        canvas.text(line, box.x + 14, top + _BAND + 3 + _LINE * row + _LINE // 2, _SIZE, THEME.ink)
-    return box.bottom + _GAP
+        return ""
+    if level == _GIST_ALONE:
+        return card.gist
+    return Joined([card.effect if level == _IN_FULL else card.gist, text.arming(empire, card)])

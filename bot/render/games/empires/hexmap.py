@@ -2,23 +2,24 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
-from math import atan2, dist
+from math import atan2, degrees, dist
 
-from bot.render import masks
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, mix
+from bot.render.colours import WHITE
 from bot.render.games.empires import pieces, style, territory
+from bot.render.games.empires.art import school
 from bot.render.games.empires.style import THEME
-from bot.render.games.empires.territory import HEX, Colours, Detail, Marking, Spot
+from bot.render.games.empires.territory import Marking
+from bot.render.games.empires.tiles import CORNERS, Spot
 from bot.render.layout import WIDTH, Point, between
 from engines.games.empires import hexes
 from engines.games.empires.state import Phase, State, Trail
 
-_ACROSS, _WIDEST = WIDTH - 28, 350
-_TALLEST, _FLATTEST = 1.15, 0.8  # a hex's height, as a share of its width
-_LARGE, _MEDIUM = 255, 180  # the least size of a hex with that much detail
-_LEAST_HEIGHT = 142  # at which a hex's name, army and badges keep apart
-_CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))  # in half widths and quarter heights
+_ACROSS, _WIDEST = WIDTH - 28, 330
+_TALLEST, _FLATTEST = 1.28, 0.8  # a hex's height, as a share of its width
+_LARGE = 208  # the least size of a hex that counts its units by kind
+_LEAST_HEIGHT = 136  # at which a hex's name, army and badges keep apart
+_STEP = 8  # between the heights that a hex can have: each is painted afresh
 
 
 def in_play(state: State) -> list[int]:
@@ -34,45 +35,49 @@ def around(state: State, place: int, more: Iterable[int] = ()) -> list[int]:
 
 
 class HexMap:
-    def __init__(self, state: State, places: Sequence[int], *, plain: bool) -> None:
+    def __init__(self, state: State, places: Sequence[int], *, plain: bool, across: int = _ACROSS) -> None:
         self._plain = plain  # its hexes have no more than small ones do, whatever their size
         self.state, self.places, self.layout = state, places, state.ground.layout
         cells = [cell for place in places for cell in self.layout.cells[place]]
-        across, rows = [hexes.point(cell)[0] for cell in cells], [cell[1] for cell in cells]
-        self._middle, self._first_row = (max(across) + min(across)) / 2, min(rows)
+        columns, rows = [hexes.point(cell)[0] for cell in cells], [cell[1] for cell in cells]
+        self._middle, self._first_row = (max(columns) + min(columns)) / 2, min(rows)
         self._tall = 1 + 0.75 * (max(rows) - min(rows))  # in hex heights
-        self.width = min(_WIDEST, int(_ACROSS / (max(across) - min(across) + 1)))
-        self.height, self.top = round(self.width * _TALLEST), 0
+        self.width = min(_WIDEST, int(across / (max(columns) - min(columns) + 1)))
+        self.height, self.top, self.centre = round(self.width * _TALLEST), 0, WIDTH // 2
+        self.large = False
 
     @property
     def least_room(self) -> int:
         return round(self._tall * _LEAST_HEIGHT) + 8
 
     @property
-    def detail(self) -> Detail:
-        size = 0 if self._plain else min(self.width, self.height)
-        return Detail.LARGE if size >= _LARGE else Detail.MEDIUM if size >= _MEDIUM else Detail.SMALL
+    def bottom(self) -> int:
+        return self.top + round(self._tall * self.height) + 8
 
     def fit(self, top: int, room: int) -> int:
         """Settles the map's place and size, and returns where it ends."""
-        self.top, self.height = top, max(_LEAST_HEIGHT, min(self.height, int((room - 8) / self._tall)))
+        height = min(self.height, int((room - 8) / self._tall))
+        self.top, self.height = top, max(_LEAST_HEIGHT, height - height % _STEP)
         self.width = min(self.width, round(self.height / _FLATTEST))
-        return top + round(self._tall * self.height) + 8
+        self.large = not self._plain and min(self.width, self.height) >= _LARGE
+        return self.bottom
 
     def _point(self, cell: hexes.Cell) -> Point:
         return (
-            WIDTH / 2 + (hexes.point(cell)[0] - self._middle) * self.width,
+            self.centre + (hexes.point(cell)[0] - self._middle) * self.width,
             self.top + (0.5 + 0.75 * (cell[1] - self._first_row)) * self.height,
         )
 
     def spot(self, place: int) -> Spot:
         points = [self._point(cell) for cell in self.layout.cells[place]]
         x, y = (round(sum(axis) / len(points)) for axis in zip(*points, strict=True))
-        return Spot(x, y, self.width, self.height, self.detail)
+        if len(points) > 1:
+            return Spot(x, y, self.width * 8 // 5, self.height * 8 // 5, self.large)
+        return Spot(x, y, self.width, self.height, self.large)
 
-    def _corner(self, cell: hexes.Cell, number: int, share: float = 1.0) -> Point:
-        (x, y), (across, down) = self._point(cell), _CORNERS[number % 6]
-        return x + share * across * self.width / 2, y + share * down * self.height / 4
+    def _corner(self, cell: hexes.Cell, number: int) -> Point:
+        (x, y), (across, down) = self._point(cell), CORNERS[number % 6]
+        return x + across * self.width / 2, y + down * self.height / 4
 
     def _border(self, places: Iterable[int]) -> list[tuple[hexes.Cell, int]]:
         cells = {cell for place in places for cell in self.layout.cells[place]}
@@ -92,30 +97,42 @@ class HexMap:
             p: (markings or {}).get(p, Marking())._replace(fought=p in fought, shot_at=p in shot)
             for p in self.places
         }
-        for place in self.places:
-            self._ground(canvas, place)
+        spots = {place: self.spot(place) for place in self.places}
+        for place, spot in spots.items():
+            territory.ground(canvas, state, place, spot, self._outline(place, spot))
         if state.phase not in (Phase.BUILD, Phase.OVER):
-            self._outline(canvas, {state.teacher, *self.layout.near[state.teacher]}, WHITE, 7)
+            self._mark_out(canvas, {state.teacher, *self.layout.near[state.teacher]}, WHITE)
         for place in [subject] if subject is not None else placed(state, trails):
-            self._outline(canvas, [place], THEME.accent, 12)
+            self._mark_out(canvas, [place], pieces.SUBJECT)
+        for place, spot in spots.items():
+            territory.figures(canvas, state, place, spot)
         self._trails(canvas, trails)
-        for draw in (territory.heading, territory.contents):
-            for place in self.places:
-                draw(canvas, state, place, self.spot(place), marked[place])
+        for draw in (territory.heading, territory.counts):
+            for place, spot in spots.items():
+                draw(canvas, state, place, spot, marked[place])
 
-    def _ground(self, canvas: Canvas, place: int) -> None:
-        spot, cells = self.spot(place), self.layout.cells[place]
-        if len(cells) == 1:
-            tile(canvas, self.state, place, spot)
-            return
+    def doodle(self, canvas: Canvas) -> None:
+        """Chalks on the asphalt, in those corners that the map leaves free."""
+        right, spots = 2 * self.centre - 92, [self._point(self.layout.cells[p][0]) for p in self.places]
+        for piece, x, y in (
+            (school.chalk_sun(), 92, self.top + 76),
+            (school.noughts_and_crosses(), right, self.top + 76),
+            (school.hopscotch(), 92, self.bottom - 104),
+            (school.ball_and_rope(), right, self.bottom - 84),
+        ):
+            if all(dist((x, y), spot) > self.width / 2 + 70 for spot in spots):
+                canvas.place(piece, x, y)
+
+    def _outline(self, place: int, spot: Spot) -> tuple[Point, ...]:
+        """The corners of a place of several hexes, from its middle."""
+        if len(self.layout.cells[place]) == 1:
+            return ()
         corners = [self._corner(cell, way) for cell, way in self._border([place])]
-        corners.sort(key=lambda corner: atan2(corner[1] - spot.y, corner[0] - spot.x))
-        for inset, down, colour in _layers(territory.colours(self.state, place)):
-            inside = [between(c, spot[:2], 1.2 * inset / dist(c, spot[:2])) for c in corners]
-            canvas.shape([(x, y + down) for x, y in inside], colour)
+        shifted = [(round(x - spot.x), round(y - spot.y)) for x, y in corners]
+        return tuple(sorted(shifted, key=lambda corner: atan2(corner[1], corner[0])))
 
-    def _outline(self, canvas: Canvas, places: Collection[int], colour: str, thickness: int) -> None:
-        """Outlines the places. A part of the map gets only the edges that it has."""
+    def _mark_out(self, canvas: Canvas, places: Collection[int], colour: str) -> None:
+        """Draws a line around the places. A part of the map gets only the edges that it has."""
         shown = {cell for place in self.places for cell in self.layout.cells[place]}
         real = set(in_play(self.state)).intersection(places)
         edges = [
@@ -123,9 +140,9 @@ class HexMap:
             for cell, way in self._border(real)
             if cell in shown or hexes.beside(cell, way) in shown
         ]
-        for width, paint in ((thickness + 7, THEME.shadow), (thickness, colour)):
+        for width, paint in ((17, THEME.ink), (9, colour)):
             for edge in edges:
-                canvas.line(*edge, width, paint, round_ends=True)
+                canvas.stroke(edge, width, paint)
 
     def _trails(self, canvas: Canvas, trails: Collection[Trail]) -> None:
         """Draws an arrow on each edge that was crossed. Those that share an edge stand side by side."""
@@ -134,7 +151,7 @@ class HexMap:
             for start, end in pairwise(places):
                 if start in self.places and end in self.places:
                     crossings.setdefault((min(start, end), max(start, end)), {})[seat, start, retreat] = None
-        thickness = min(18, max(11, self.width // 14))
+        zoom = 1 if self.width < 200 else 1.3
         for (low, high), arrows in crossings.items():
             cell, way = next(
                 (cell, way)
@@ -143,15 +160,12 @@ class HexMap:
                 if hexes.beside(cell, way) in self.layout.cells[high]
             )
             (ax, ay), (bx, by) = self._point(cell), self._point(hexes.beside(cell, way))
-            reach, latest = 1.45 * thickness / dist((ax, ay), (bx, by)), list(arrows)[-3:]
+            latest, onward = list(arrows)[-3:], 60 * round(degrees(atan2(by - ay, bx - ax)) / 60)
             for number, (seat, start, retreat) in enumerate(latest, 1):
                 share = 0.5 + (number - (len(latest) + 1) / 2) * 0.8 / len(latest)
                 x, y = between(self._corner(cell, way), self._corner(cell, way + 1), share)
-                dx, dy = (
-                    (far - near) * reach * (1 if start == low else -1) for near, far in ((ax, bx), (ay, by))
-                )
-                look = style.look(self.state, seat)
-                pieces.arrow(canvas, (x - dx, y - dy), (x + dx, y + dy), thickness, look, retreat=retreat)
+                arrow = pieces.arrow(None if retreat else style.look_of(self.state, seat))
+                canvas.place(arrow, x, y, zoom, turn=(onward if start == low else onward + 180) % 360)
 
 
 def fights(state: State, trails: Iterable[Trail]) -> set[int]:
@@ -168,32 +182,3 @@ def shots(trails: Iterable[Trail]) -> set[int]:
 
 def placed(state: State, trails: Iterable[Trail]) -> list[int]:
     return [trail.places[0] for trail in trails] if state.phase is Phase.BUILD else []
-
-
-def _layers(paint: Colours) -> list[tuple[int, int, str]]:
-    """A tile's side, its rim and its face: how far in and how far down each lies."""
-    return [(2, 4, mix(paint.rim, THEME.shadow, 0.6)), (2, -1, paint.rim), (8, -1, paint.ground)]
-
-
-def tile(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
-    """Draws one hex's ground, with its mud."""
-    for inset, down, colour in _layers(territory.colours(state, place)):
-        mask = masks.polygon(HEX, spot.width - 2 * inset, spot.height - 5 * inset // 2 - 2)
-        canvas.centred(mask, spot.x, spot.y + down, colour)
-    mud(canvas, spot, state.ground.muddy_edges(place))
-
-
-def mud(canvas: Canvas, spot: Spot, ways: Collection[int]) -> None:
-    corners = [(spot.x + 0.43 * a * spot.width, spot.y + 0.215 * b * spot.height) for a, b in _CORNERS]
-    for grow, colour in ((5, style.MUD_EDGE), (0, style.MUD)):
-        for way in ways:
-            canvas.line(
-                corners[way], corners[(way + 1) % 6], spot.width // 14 + grow, colour, round_ends=True
-            )
-
-
-def alone(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
-    """Draws one territory, away from the map."""
-    tile(canvas, state, place, spot)
-    for draw in (territory.heading, territory.contents):
-        draw(canvas, state, place, spot, Marking())

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.render import frame, masks
-from bot.render.games.empires import hexmap, keys, pieces, rows, style, text
+from bot.render import frame
+from bot.render.games.empires import hexmap, keys, pieces, rows, style, territory, text, tiles
 from bot.render.games.empires.asking import COMFORTABLE, Asking
 from bot.render.games.empires.rows import Row
 from bot.render.games.empires.style import THEME
-from bot.render.games.empires.territory import HEX, Detail, Marking, Spot
-from bot.render.layout import WIDTH
-from bot.render.phone import TALLEST
+from bot.render.games.empires.territory import Marking
+from bot.render.games.empires.tiles import Spot
+from bot.render.keys import TALLEST_WITH_KEY
+from bot.render.layout import MARGIN, WIDTH, Box
 from engines.core.messages import Joined, Message, Text, name_of
 from engines.games.empires import words
 from engines.games.empires.effects import Timing
@@ -23,8 +24,7 @@ from engines.games.empires.state import Ask, Phase
 from engines.games.empires.text import recent_moves
 from engines.games.empires.units import Squad
 
-_SIDE_BY_SIDE, _ROOM_FOR_OPTIONS = 340, 240
-_KEY_ROWS, _TALLEST_WITH_KEY = 2, 1130
+_SIDE_BY_SIDE, _ROOM_FOR_OPTIONS = 360, 240
 
 
 def draw_map(
@@ -34,7 +34,6 @@ def draw_map(
     *,
     markings: Mapping[int, Marking] | None = None,
     below: Sequence[Row] = (),
-    more_keys: Sequence[keys.Entry] = (),
     ring: Text = "",
 ) -> int:
     """Draws the whole map, or a `centre` with its neighbours and the options. Returns where it ends."""
@@ -42,25 +41,25 @@ def draw_map(
     markings = {p: Marking(state.ground.layout.names[p]) for p in asking.places} | dict(markings or {})
     places = hexmap.in_play(state) if centre is None else hexmap.around(state, centre, markings)
     playground = hexmap.HexMap(state, places, plain=centre is None or bool(state.fight))
-    news, spare = recent_moves.since_last_turn(state, asking.seat), TALLEST - top - playground.least_room - 8
+    news, spare = (
+        recent_moves.since_last_turn(state, asking.seat),
+        TALLEST_WITH_KEY - top - playground.least_room - 10,
+    )
     news = [] if centre is not None and state.phase is Phase.BUILD else news
-    wanted = min(spare - keys.ROW, _ROOM_FOR_OPTIONS, rows.height_in_brief(say, below))
+    wanted = min(spare, _ROOM_FOR_OPTIONS, rows.height_in_brief(say, below))
     under = rows.height(say, below, max(frame.OPTION_HEIGHT + rows.GAP, wanted))
-    bottom = playground.fit(top, COMFORTABLE - top - under - _KEY_ROWS * keys.ROW - 8)
+    bottom = playground.fit(top, COMFORTABLE - top - under)
+    playground.doodle(canvas)
     playground.draw(canvas, news, markings, centre)
-    marks = [
-        *more_keys,
-        *([keys.ring(ring)] if ring else []),
-        *keys.marks(state, places, news, playground.detail),
-    ]
+    if ring:
+        asking.key.append((pieces.line(pieces.SUBJECT), ring))
+    asking.key += keys.marks(state, places, news, large=playground.large)
     bottom = rows.draw(canvas, bottom + 4, below, under)
     asking.explain(below)
     asking.whole_map = centre is None
     if state.phase is not Phase.BUILD:
         asking.said += [_described(asking, place, markings[place]) for place in asking.places]
-    return keys.draw(
-        canvas, bottom, marks, max(keys.ROW, min(_KEY_ROWS * keys.ROW, _TALLEST_WITH_KEY - bottom))
-    )
+    return bottom
 
 
 def _described(asking: Asking, place: int, marking: Marking) -> Text:
@@ -79,17 +78,16 @@ def _described(asking: Asking, place: int, marking: Marking) -> Text:
 def turn(asking: Asking) -> int:
     state, open_now = asking.state, {choice.token for choice in asking.answers}
     below = [
-        rows.of_card(card, state.empires[asking.seat])
+        rows.of_card(card, state.empires[asking.seat], asking.seat)
         for card in cards.held(state, asking.seat, Timing.TURN)
         if card.id in open_now
     ]
     for choice in asking.answers:
         if choice.token == "bombard":
             below.insert(0, Row(choice.label, shot_words.rule(state)))
-    asking.title(Message("Your turn"), asking.race)
-    return draw_map(
-        asking, frame.TITLE_BAR + 12, below=below, more_keys=[keys.MOVE_FROM] if asking.places else []
-    )
+    if asking.places:
+        asking.key.append((keys.option, Message("can march")))
+    return draw_map(asking, asking.title(Message("Your turn")), below=below)
 
 
 def destination(asking: Asking, source: int) -> int:
@@ -99,43 +97,40 @@ def destination(asking: Asking, source: int) -> int:
         place: Marking(names[place], forecasts.winning(state, place, marches.able(source, place in near)))
         for place in asking.places
     }
-    asking.title(Message("March from {place}", place=names[source]), asking.score)
-    top = _squad_line(asking, frame.TOP, Message("Ready to march"), ready)
-    marks = keys.units(ready) + ([keys.ODDS] if any(marking.odds for marking in markings.values()) else [])
-    return draw_map(asking, top, source, markings=markings, more_keys=marks, ring=Message("from"))
+    top = asking.title(Message("March from {place}", place=names[source]))
+    top = _squad_line(asking, top, Message("Ready to march"), ready)
+    if any(marking.odds for marking in markings.values()):
+        asking.key.append((pieces.odds("%"), Message("odds to win")))
+    return draw_map(asking, top, source, markings=markings, ring=Message("from"))
 
 
 def _squad_line(asking: Asking, top: int, caption: Text, squad: Squad) -> int:
-    width = pieces.squad_width(squad)
-    middle = (WIDTH + asking.canvas.width(caption, frame.SIZE) - width) // 2
-    asking.canvas.text(caption, middle - 10, top + 24, frame.SIZE, THEME.paper, align="right")
-    pieces.squad(
-        asking.canvas, middle + 10 + width // 2, top + 24, squad, style.look(asking.state, asking.seat)
-    )
+    canvas, line = asking.canvas, pieces.line_up(squad, asking.seat)
+    width = canvas.width(caption, frame.SIZE) + line.width + 16
+    box = Box.around(WIDTH // 2, top + 38, min(rows.INNER, width + 56), 76)
+    canvas.rounded(box, THEME.paper, 38)
+    canvas.text(caption, box.x + 28, box.middle, frame.SIZE, THEME.ink, room=box.width - line.width - 60)
+    canvas.place(line, box.right - 28 - line.width // 2, box.middle)
     asking.said.append(Message("{caption}: {units}.", caption=caption, units=words.squad(squad)))
-    return top + 70
+    return box.bottom + 10
 
 
 def party(asking: Asking, source: int, place: int, among: Squad) -> int:
     """Draws where the units come from and where they go, large, and what each share of them would do."""
     state, canvas = asking.state, asking.canvas
-    asking.title(Message("Who goes?"), asking.score)
-    y = frame.TOP + _SIDE_BY_SIDE // 2
-    for x, at in ((WIDTH // 2 - 270, source), (WIDTH // 2 + 270, place)):
-        hexmap.alone(canvas, state, at, Spot(x, y, 380, _SIDE_BY_SIDE))
+    top = asking.title(Message("Who goes?"))
+    y, marching = top + _SIDE_BY_SIDE // 2, state.asked is Ask.TURN
+    for x, at in ((WIDTH // 2 - 260, source), (WIDTH // 2 + 260, place)):
+        territory.alone(canvas, state, at, Spot(x, y, 360, _SIDE_BY_SIDE, large=True))
         asking.said.append(text.territory(state, at))
-    look, marching = style.look(state, asking.seat), state.asked is Ask.TURN
-    pieces.arrow(canvas, (WIDTH // 2 - 56, y), (WIDTH // 2 + 56, y), 34, look, retreat=not marching)
-    top = _squad_line(asking, frame.TOP + _SIDE_BY_SIDE + 22, Message("Choose among"), among)
+    canvas.place(pieces.arrow(asking.seat if marching else None), WIDTH // 2, y, 3)
+    top = _squad_line(asking, top + _SIDE_BY_SIDE + 12, Message("Choose among"), among)
     if marching:
         top = asking.note(top, forecasts.gain(state, place))
     options = [Row(choice.label, _share(asking, place, among, choice.token)) for choice in asking.answers]
-    marks = [*keys.units(among), *keys.marks(state, (source, place), (), Detail.LARGE)]
+    asking.key += keys.on_tiles(state, (source, place), large=True)
     asking.explain(options)
-    top = rows.draw(canvas, top, options, 420)
-    return keys.draw(
-        canvas, top, [entry for entry in marks if entry is not keys.PATROL], _KEY_ROWS * keys.ROW
-    )
+    return rows.draw(canvas, top, options, 420)
 
 
 def _share(asking: Asking, place: int, among: Squad, token: str) -> Text:
@@ -149,14 +144,14 @@ def _share(asking: Asking, place: int, among: Squad, token: str) -> Text:
 
 def shooters(asking: Asking, source: int | None) -> int:
     state = asking.state
-    asking.title(Message("Shoot"), asking.score if source is None else words.shots(state.shots[source]))
-    top = asking.note(frame.TOP - 8, shot_words.rule(state))
+    top = asking.title(Message("Shoot"), "" if source is None else words.shots(state.shots[source]))
+    top = asking.note(top, shot_words.rule(state))
     return draw_map(asking, top, source, ring="" if source is None else Message("shooters"))
 
 
 def battles(asking: Asking) -> int:
     state = asking.state
-    asking.title(Message("Your battles"), asking.score)
+    top = asking.title(Message("Your battles"))
     below = [
         Row(
             state.ground.layout.names[place],
@@ -170,20 +165,24 @@ def battles(asking: Asking) -> int:
         )
         for place, squad in sorted(state.invaders.items())
     ]
-    return draw_map(asking, frame.TITLE_BAR + 12, below=below)
+    return draw_map(asking, top, below=below)
 
 
 def placing(asking: Asking, card: Card) -> int:
-    asking.title(name_of(card))
-    return draw_map(asking, asking.note(frame.TOP - 10, card.effect))
+    return draw_map(asking, asking.note(asking.title(name_of(card)), card.effect))
 
 
 def tile(asking: Asking) -> int:
     state = asking.state
     assert state.tile
     home = state.ground.name(state.ground.homes[asking.seat])
-    asking.title(Message("Place {tile}", tile=state.tile), Message("Your home: {place}", place=home))
-    top = asking.note(frame.TOP - 10, state.tile.summary)
+    top = asking.title(Message("Place {tile}", tile=state.tile), Message("Your home: {place}", place=home))
+    box = Box(MARGIN, top, rows.INNER, 130)
+    asking.canvas.rounded(box, THEME.paper, 18)
+    asking.canvas.place(tiles.sample(style.scenery(state.pack, state.tile)), box.x + 74, box.middle, 0.8)
+    asking.canvas.passage(state.tile.summary, Box(box.x + 150, top, box.width - 160, 130), 39, THEME.ink)
+    asking.said.append(state.tile.summary)
+    top = box.bottom + 10
     asking.said.append(Message("It can go on {places}.", places=text.names(state, asking.places)))
     return draw_map(asking, top)
 
@@ -192,21 +191,18 @@ def facing(asking: Asking, place: int) -> int:
     """Draws the tile both ways, and the place that it goes to."""
     state, canvas = asking.state, asking.canvas
     assert state.tile
-    asking.title(state.ground.label(place), Message("Nobody crosses brown edges"))
+    top = asking.title(state.ground.label(place), Message("Nobody crosses brown edges"))
     asking.said.append(Message("Nobody crosses the three edges that the mud faces."))
     for x, outward, choice in zip((WIDTH // 4, 3 * WIDTH // 4), (False, True), asking.answers, strict=True):
-        spot, (ground, ink) = Spot(x, frame.TOP + 170, 190, 210), style.GROUNDS[state.tile.kind]
-        canvas.centred(masks.polygon(HEX, spot.width, spot.height), spot.x, spot.y, ground)
-        canvas.icon(style.icon_of(state.tile), spot.x, spot.y, 90, ink)
-        hexmap.mud(canvas, spot, state.ground.layout.half(place, outward))
-        frame.option(canvas, choice.label, x, frame.TOP + 24, WIDTH // 2 - 16)
-    return draw_map(asking, frame.TOP + 296, place, ring=Message("its place"))
+        mud = tuple(state.ground.layout.half(place, outward))
+        canvas.place(tiles.sample(style.scenery(state.pack, state.tile), mud), x, top + 168, 1.4)
+        frame.option(canvas, choice.label, x, top + 30, WIDTH // 2 - 16)
+    return draw_map(asking, top + 286, place, ring=Message("its place"))
 
 
 def refuge(asking: Asking, title: Text, caption: Text, squad: Squad, centre: int | None = None) -> int:
     """Draws the map of where leaders return, recruits arrive, or units flee."""
-    asking.title(title, asking.score)
-    top = _squad_line(asking, frame.TOP, caption, squad)
+    top = _squad_line(asking, asking.title(title), caption, squad)
     others = [
         Row(choice.label) for choice in asking.answers if choice.token not in asking.state.ground.tokens
     ]
@@ -215,6 +211,5 @@ def refuge(asking: Asking, title: Text, caption: Text, squad: Squad, centre: int
         top,
         centre,
         below=others,
-        more_keys=keys.units(squad),
         ring=Message("from") if centre is not None else "",
     )

@@ -5,44 +5,46 @@ from typing import NamedTuple
 
 from bot.render import fonts, frame
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
 from bot.render.fonts import BOLD, line_height
 from bot.render.frame import OPTION_HEIGHT, SIZE
-from bot.render.games.empires import style
+from bot.render.games.empires import cards
 from bot.render.games.empires.style import THEME
 from bot.render.layout import MARGIN, WIDTH, Box
+from bot.render.painting import Piece
 from engines.core.messages import Joined, Message, Text, name_of
 from engines.core.writer import Writer
 from engines.games.empires.pack import Card
 from engines.games.empires.state import Empire
 
 INNER, LINE, GAP = WIDTH - 2 * MARGIN, line_height(SIZE), 8
-_WIDEST_TAG = 620
+_WIDEST_TAG, _ART = 620, 64
 
 
 class Row(NamedTuple):
     name: Text  # on its button
     words: Text = ""
     brief: Text = ""  # for where there is less room
+    art: Piece | None = None
 
 
-def of_card(card: Card, holder: Empire) -> Row:
+def of_card(card: Card, holder: Empire, seat: int) -> Row:
+    art = cards.art(card, seat)
     if card in holder.faction.cards and len(holder.faction.cards) > 1:
         price = Message("Discards your other faction cards.")
-        return Row(name_of(card), Joined([card.effect, price]), Joined([card.gist, price]))
-    return Row(name_of(card), card.effect, card.gist)
+        return Row(name_of(card), Joined([card.effect, price]), Joined([card.gist, price]), art)
+    return Row(name_of(card), card.effect, card.gist, art)
 
 
 def _tag_width(name: str) -> int:
     return min(_WIDEST_TAG, fonts.width(name, SIZE, BOLD) + 32)
 
 
-def _lines(name: str, words: str) -> Sequence[str]:
-    return fonts.wrapped(words, SIZE, INNER - _tag_width(name) - 36)
+def _lines(name: str, words: str, row: Row) -> Sequence[str]:
+    return fonts.wrapped(words, SIZE, INNER - _tag_width(name) - 36 - (_ART if row.art else 0))
 
 
-def _height(name: str, words: str) -> int:
-    return max(OPTION_HEIGHT + 8, LINE * len(_lines(name, words)) + 14) + GAP
+def _height(name: str, words: str, row: Row) -> int:
+    return max(OPTION_HEIGHT + 8, LINE * len(_lines(name, words, row)) + 14) + GAP
 
 
 def _flowed(say: Writer, rows: Sequence[Row]) -> list[list[str]]:
@@ -54,17 +56,17 @@ def _flowed(say: Writer, rows: Sequence[Row]) -> list[list[str]]:
     return lines
 
 
-def _fitting(say: Writer, rows: Sequence[Row], room: int) -> list[tuple[str, str]] | None:
-    in_full = [(say(row.name), say(row.words)) for row in rows]
-    in_brief = [(say(row.name), say(row.brief or row.words)) for row in rows]
+def _fitting(say: Writer, rows: Sequence[Row], room: int) -> list[tuple[str, str, Row]] | None:
+    in_full = [(say(row.name), say(row.words), row) for row in rows]
+    in_brief = [(say(row.name), say(row.brief or row.words), row) for row in rows]
     for texts in (in_full, in_brief):
-        if any(words for _, words in texts) and sum(_height(*each) for each in texts) <= room:
+        if any(words for _, words, _ in texts) and sum(_height(*each) for each in texts) <= room:
             return texts
     return None
 
 
 def height_in_brief(say: Writer, rows: Sequence[Row]) -> int:
-    return sum(_height(say(row.name), say(row.brief or row.words)) for row in rows)
+    return sum(_height(say(row.name), say(row.brief or row.words), row) for row in rows)
 
 
 def height(say: Writer, rows: Sequence[Row], room: int) -> int:
@@ -76,9 +78,11 @@ def height(say: Writer, rows: Sequence[Row], room: int) -> int:
 def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
     """Draws the options in full, in brief or by name alone, whichever fits. Returns where they end."""
     if texts := _fitting(canvas.say, rows, room):
-        for name, words in texts:
-            box, lines = Box(MARGIN, top, INNER, _height(name, words) - GAP), _lines(name, words)
+        for name, words, row in texts:
+            box, lines = Box(MARGIN, top, INNER, _height(name, words, row) - GAP), _lines(name, words, row)
             canvas.rounded(box, THEME.paper, 18)
+            if row.art:
+                canvas.place(row.art, box.right - 42, box.middle, 0.52)
             tag = frame.option(canvas, name, box.x + 4 + _tag_width(name) // 2, box.middle, _WIDEST_TAG)
             for number, line in enumerate(lines):
                 y = box.middle + (2 * number + 1 - len(lines)) * LINE // 2
@@ -94,19 +98,9 @@ def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
 
 
 def note(canvas: Canvas, top: int, words: Text, most: int = 3) -> int:
-    """Writes a remark in chalk. Returns where it ends."""
+    """Writes a remark on the asphalt. Returns where it ends."""
+    if not words:
+        return top
     box = Box(MARGIN, top, INNER, LINE * min(most, len(fonts.wrapped(canvas.say(words), SIZE, INNER))))
-    if words:
-        canvas.passage(words, box, SIZE, THEME.paper, "centre")
-    return box.bottom + GAP * bool(words)
-
-
-def card(canvas: Canvas, top: int, name: Text, words: Text) -> int:
-    """Draws one card or tile, with its text. Returns where it ends."""
-    lines = min(4, len(fonts.wrapped(canvas.say(words), SIZE, INNER - 40)))
-    box = Box(MARGIN, top, INNER, 64 + LINE * lines + 18)
-    canvas.card(box, THEME.paper, THEME.shadow)
-    canvas.rounded(box._replace(height=64), style.STUN, bottom=False)
-    canvas.text(name, box.centre, box.y + 32, 48, WHITE, THEME.face, "centre", INNER - 40)
-    canvas.passage(words, Box(box.x + 20, box.y + 73, INNER - 40, LINE * lines), SIZE, THEME.ink, "centre")
-    return box.bottom + 16
+    canvas.passage(words, box, SIZE, THEME.ink, "centre")
+    return box.bottom + GAP

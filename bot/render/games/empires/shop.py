@@ -1,12 +1,11 @@
-"""Recruiting: what each thing costs and does."""
+"""Recruiting: what each thing costs and does, above the map for which it is bought."""
 
-from bot.render import frame
-from bot.render.frame import SIZE
-from bot.render.games.empires import pieces, rows, style
+from bot.render.games.empires import cards, map_steps, pieces, rows, style
+from bot.render.games.empires.art import kids
 from bot.render.games.empires.asking import Asking
 from bot.render.games.empires.rows import Row
 from bot.render.games.empires.style import THEME
-from bot.render.layout import MARGIN, Box
+from bot.render.layout import Box, grid
 from bot.render.phone import TALLEST
 from engines.core.messages import Joined, Message, Text, Wordings
 from engines.core.walking import Step
@@ -15,25 +14,30 @@ from engines.games.empires.effects import Ware
 from engines.games.empires.phases.combat import dice
 from engines.games.empires.phases.purchase_offer import Offer
 from engines.games.empires.phases.recruiting import Purchase
+from engines.games.empires.units import Unit
 
-_SHELF = 116
-_ROOM_FOR_CARDS = 480
-_ICONS = {Ware.THROWER: style.UNITS[2], Ware.SLUGGER: style.UNITS[3], Ware.PLAN: style.PLAN}
+_SHELF = 168
 _NAMES = {Ware.THROWER: Message("Thrower"), Ware.SLUGGER: Message("Slugger"), Ware.PLAN: Message("Plan")}
 
 
 def draw(asking: Asking, step: Step, left: int) -> int:
     """`left` is the popularity that is still unspent."""
     state, canvas, empire = asking.state, asking.canvas, asking.state.empires[asking.seat]
-    purchase, top = Purchase(state, asking.seat), frame.TOP - 8
+    purchase = Purchase(state, asking.seat)
     offer, budget = purchase.offer(), words.popularity(left)
     status: Text = Message("{budget} left", budget=budget)
     if left and not step.taken and offer.ordered is None:
         status = Wordings(Message("{budget}: spend it or lose it", budget=budget), budget)
-    asking.title(Message("Recruit"), status)
+    top = asking.title(Message("Recruit"), status)
     asking.said.append(status)
-    for ware in Ware:
-        top = _shelf(asking, top, ware, offer.prices[ware], _amounts(asking, offer, ware))
+    for ware, box in zip(Ware, grid(top, len(Ware), _SHELF, len(Ware), gap=8), strict=True):
+        _shelf(asking, box, ware, offer.prices[ware], _amounts(asking, offer, ware))
+    top += _SHELF + 10
+    asking.key += [
+        (pieces.popularity(None), Message("popularity")),
+        (pieces.badge(style.RANGED, style.STUN), Message("rolls first, shoots")),
+        (pieces.badge(style.MELEE, style.STUN), Message("rolls second")),
+    ]
     if any(purchase.free):
         free = Message("You get {units} free.", units=words.squad(purchase.free))
         knights = Message("Knights march 2 and roll both dice.") if purchase.free.knights else ""
@@ -42,9 +46,8 @@ def draw(asking: Asking, step: Step, left: int) -> int:
         return rows.draw(canvas, top, [Row(choice.label) for choice in asking.answers], TALLEST - top)
     tokens = {choice.token for choice in asking.answers}
     others = [Row(choice.label, choice.detail) for choice in asking.answers if choice.token == "done"]
-    others += [rows.of_card(card, empire) for card in empire.cards if card.id in tokens]
-    asking.explain(others)
-    return rows.draw(canvas, top, others, _ROOM_FOR_CARDS)
+    others += [rows.of_card(card, empire, asking.seat) for card in empire.cards if card.id in tokens]
+    return map_steps.draw_map(asking, top, below=others)
 
 
 def _amounts(asking: Asking, offer: Offer, ware: Ware) -> Text:
@@ -53,28 +56,35 @@ def _amounts(asking: Asking, offer: Offer, ware: Ware) -> Text:
     if offer.ordered:
         return "" if ware is Ware.PLAN else Message("{n} ordered", n=offer.ordered[list(Ware).index(ware)])
     if ware is Ware.PLAN:
-        return Message("can draw {n} more", n=most) if most < offer.popularity // offer.prices[ware] else ""
+        return (
+            Wordings(Message("can draw {n} more", n=most), Message("{n} more", n=most))
+            if most < offer.popularity // offer.prices[ware]
+            else ""
+        )
     if most == state.empires[asking.seat].faction.limits[ware] + state.powers(asking.seat).limits:
         return Message("limit {n} a round", n=most)
     return Message("only {n} left", n=most)
 
 
-def _shelf(asking: Asking, top: int, ware: Ware, price: int, amounts: Text) -> int:
-    canvas, use = asking.canvas, _use(asking, ware)
-    box = Box(MARGIN, top, rows.INNER, _SHELF)
-    canvas.card(box, THEME.paper, THEME.shadow)
-    canvas.token(_ICONS[ware], box.x + 62, box.middle, 96, THEME.ground)
-    left = box.x + 126
-    left += canvas.text(_NAMES[ware], left, box.y + 34, 54, THEME.ink, THEME.face, room=300) + 16
-    left += canvas.text(Message("costs"), left, box.y + 36, SIZE, THEME.faint, room=160) + 40
-    pieces.popularity(canvas, left, box.y + 34, price, 60)
-    canvas.text(
-        amounts, box.right - 20, box.y + 36, SIZE, THEME.faint, align="right", room=box.right - left - 64
-    )
-    canvas.text(use, box.x + 126, box.y + 88, SIZE, THEME.ink, room=box.width - 136)
+def _shelf(asking: Asking, box: Box, ware: Ware, price: int, amounts: Text) -> None:
+    canvas, state, seat = asking.canvas, asking.state, asking.seat
+    canvas.rounded(box, THEME.paper, 18)
+    left, y = box.x + 104, box.y + 86
+    if ware is Ware.PLAN:
+        canvas.place(cards.back(), box.x + 52, box.y + 62, 0.56, turn=-8)
+        held = Message("{n} of {most}", n=state.empires[seat].hand_size, most=state.pack.numbers.hand)
+        canvas.text(Wordings(Message("hold {cards}", cards=held), held), left, y, 39, THEME.ink, room=228)
+    else:
+        ranged = ware is Ware.THROWER
+        canvas.place(kids.kid(Unit.THROWER if ranged else Unit.SLUGGER, seat), box.x + 52, box.y + 62, 0.85)
+        canvas.place(pieces.badge(style.RANGED if ranged else style.MELEE, style.STUN), left + 22, y, 1.15)
+        needs = Message("hits {n}+", n=dice.as_a_rule(state, seat, ranged).stun)
+        canvas.text(needs, left + 54, y, 39, THEME.ink, room=176)
+    canvas.text(_NAMES[ware], left, box.y + 34, 44, THEME.ink, THEME.face, room=166)
+    canvas.place(pieces.popularity(price), box.right - 33, box.y + 33, 1.15)
+    canvas.text(amounts, box.centre, box.bottom - 26, 39, THEME.faint, align="centre", room=box.width - 10)
     cost = Message("{ware}: costs {price}", ware=_NAMES[ware], price=price)
-    asking.said.append(Joined([cost, amounts, use], " · "))
-    return box.bottom + 14
+    asking.said.append(Joined([cost, amounts, _use(asking, ware)], " · "))
 
 
 def _use(asking: Asking, ware: Ware) -> Text:

@@ -1,10 +1,10 @@
 """Which picture each question gets, and the pictures of those that are about cards."""
 
-from bot.render import frame
 from bot.render.artist import Sheet
-from bot.render.games.empires import fight_steps, map_steps, rows, shop, text
+from bot.render.games.empires import cards, fight_steps, map_steps, rows, shop, style, text
 from bot.render.games.empires.asking import Asking
 from bot.render.games.empires.rows import Row
+from bot.render.painting import Piece
 from bot.render.phone import TALLEST
 from engines.core.choices import Tone
 from engines.core.messages import Joined, Message, Text, name_of
@@ -92,15 +92,19 @@ def _draw(asking: Asking, step: Step) -> int:
     raise AssertionError(f"no picture for {asking.menu.about}")
 
 
+def _art(asking: Asking, token: str) -> Piece | None:
+    card = asking.state.pack.components.get(token)
+    return cards.art(card, asking.seat) if isinstance(card, Card) else None
+
+
 def _list(asking: Asking, title: Text, remark: Text, card: Card | None = None) -> int:
     """Draws each answer with what it does."""
-    asking.title(title)
+    top = asking.title(title)
     answers = [choice for choice in asking.answers if choice.tone is not Tone.QUIET]
-    options = [Row(choice.label, choice.detail) for choice in answers]
-    top = frame.TOP
+    options = [Row(choice.label, choice.detail, art=_art(asking, choice.token)) for choice in answers]
     if card:
         asking.said.append(text.entry(name_of(card), card.summary))
-        top = rows.card(asking.canvas, top, name_of(card), card.summary)
-    top = asking.note(top, remark, most=4) + 8
+        top = cards.lay(asking.canvas, top, card, card.effect, style.look_of(asking.state, asking.seat))
+    top = asking.note(top, remark, most=4)
     asking.explain(options)
     return rows.draw(asking.canvas, top, options, TALLEST - top)

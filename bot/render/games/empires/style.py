@@ -1,33 +1,33 @@
-"""Chalk on tarmac. Strong colours belong to the seats, so the ground and every other mark keep clear of them."""
+"""A schoolyard in daylight. Strong colours belong to the seats, so the grounds are pale."""
+
+from typing import NamedTuple
 
 from bot.render import masks, seats
 from bot.render.artist import Sign
+from bot.render.games.empires.art.pen import INK
 from bot.render.theme import Theme
 from engines.games.empires.effects import Token
-from engines.games.empires.pack import Kind, Terrain
+from engines.games.empires.pack import EmpiresPack, Kind, Terrain
 from engines.games.empires.state import State
 
 THEME = Theme(
     face="LilitaOne-Regular.ttf",
-    ground="#22343c",
-    shadow="#142127",
+    ground="#2b76b8",
+    shadow="#1c4573",
     paper="#fffaf0",
-    ink="#1d2429",
-    faint="#5d666b",
-    accent="#8ff0e0",
+    ink=INK,
+    faint="#5d5a6b",
+    accent="#ffd84d",
 )
-POPULARITY, STUN, MUD, RULE = "#c2278a", "#0d7f8c", "#4a2a0e", "#e2dccd"
-CENTRE = ("#17727a", "#d6fff7")  # Kidopolis, while nobody holds it
-MUD_EDGE = "#d9b88c"
-UNITS = ("crown", "chess-knight", "tennis-ball", "fist")
-TEACHER, FIGHT, SHOT, STUNNED, HIGH, PLAN = (
-    "whistle",
+POPULARITY, STUN, MUD = "#c2278a", "#0d7f8c", "#5a3418"
+FIGHT, SHOT, STUNNED, KNOCKOUT, HIGH = (
     "crossed-swords",
     "throwing-ball",
     "knocked-out-stars",
-    "crosshair",
-    "poker-hand",
+    "spiky-explosion",
+    "peaks",
 )
+RANGED, MELEE = "dice-eight-faces-eight", "dice-six-faces-six"
 TOKENS = {
     Token.FORT: "cardboard-box",
     Token.TRUCE: "peace-dove",
@@ -36,29 +36,41 @@ TOKENS = {
 }
 SIGNS = (
     Sign(("popularity",), "hearts", POPULARITY),
-    Sign(("thrower", "throwers"), UNITS[2], THEME.faint),
-    Sign(("slugger", "sluggers"), UNITS[3], THEME.faint),
-    Sign(("knight", "knights"), UNITS[1], THEME.faint),
-    Sign(("d8",), "dice-eight-faces-eight", STUN, square=True),
-    Sign(("d6",), "dice-six-faces-six", STUN, square=True),
+    Sign(("thrower", "throwers"), "tennis-ball", THEME.faint),
+    Sign(("slugger", "sluggers"), "fist", THEME.faint),
+    Sign(("knight", "knights"), "chess-knight", THEME.faint),
+    Sign(("d8",), RANGED, STUN, square=True),
+    Sign(("d6",), MELEE, STUN, square=True),
 )
-# Of a territory that nobody holds: its ground, and the chalk of its icon.
-GROUNDS = {
-    Kind.FIELD: ("#4b6248", "#c3e29a"),
-    Kind.TREE: ("#37584b", "#9fe0b0"),
-    Kind.DITCH: ("#2f4650", "#cdd3d8"),
-    Kind.MUD: ("#5d5044", "#e0c39c"),
-    Kind.PLAYGROUND: ("#6b6250", "#ffe7b8"),
-    Kind.PLAIN: ("#46626b", "#dcebf0"),
+# Each kind's ground, and what stands on it if its pack names no icon that is known.
+_SCENERY = {
+    Kind.FIELD: ("#c0e878", "grass"),
+    Kind.TREE: ("#86cf72", "oak"),
+    Kind.DITCH: ("#c8cc84", "hole"),
+    Kind.MUD: ("#cfa474", "footprint"),
+    Kind.PLAYGROUND: ("#fde6a6", "kid-slide"),
+    Kind.PLAIN: ("#b4e4b0", "grass"),
 }
+_HOME, _CENTRE = "#e6e4f0", "#a5e6ee"
 
 
-def icon_of(tile: Terrain) -> str:
-    return masks.icon_or(tile.icon, "grass")
+class Scenery(NamedTuple):
+    """All that a terrain's tile shows."""
+
+    ground: str
+    icon: str
+    popularity: int
+    high: bool
+    defence: int
 
 
-def mud_icon(state: State) -> str:
-    return next((icon_of(tile) for tile in state.pack.terrains if tile.kind is Kind.MUD), "footprint")
+def scenery(pack: EmpiresPack, tile: Terrain) -> Scenery:
+    ground, icon = _SCENERY[tile.kind]
+    if tile is pack.centre:
+        ground, icon = _CENTRE, "castle"
+    elif tile is pack.home:
+        ground, icon = _HOME, "house"
+    return Scenery(ground, masks.icon_or(tile.icon, icon), tile.popularity, tile.high, tile.defence)
 
 
 def look_of(state: State, seat: int) -> int:

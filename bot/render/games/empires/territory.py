@@ -1,41 +1,21 @@
-"""What is printed on one territory. A small hex has its name, terrain and army; a large one spells them out."""
+"""One territory, in layers: its tile, its figures, its name and its counts.
 
-from collections.abc import Callable
-from enum import Enum, auto
-from functools import partial
+A map draws each layer for all hexes before the next, since each may reach into its neighbours.
+"""
+
 from typing import NamedTuple
 
-from bot.render import frame, seats
+from bot.render import frame
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, mix
-from bot.render.fonts import BOLD
-from bot.render.frame import SIZE
-from bot.render.games.empires import pieces, style
+from bot.render.games.empires import pieces, style, tiles
+from bot.render.games.empires.art import kids
 from bot.render.games.empires.style import THEME
-from bot.render.seats import Look
+from bot.render.games.empires.tiles import Spot
+from bot.render.layout import Point
+from bot.render.painting import Piece
 from engines.core.messages import Text, name_of
-from engines.games.empires.state import State
+from engines.games.empires.state import Phase, State
 from engines.games.empires.units import Squad
-
-HEX = ((0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25))
-_SMALL_WIDTH, _SMALL_HEIGHT = 130, 146
-_PIP = 22
-
-
-class Detail(Enum):
-    SMALL = auto()
-    MEDIUM = auto()  # also popularity in figures, high ground and odds
-    LARGE = auto()  # also the terrain's name, and the units by kind
-
-
-class Spot(NamedTuple):
-    """A hex's middle and size."""
-
-    x: int
-    y: int
-    width: int
-    height: int
-    detail: Detail = Detail.LARGE
 
 
 class Marking(NamedTuple):
@@ -45,155 +25,143 @@ class Marking(NamedTuple):
     shot_at: bool = False
 
 
-class Colours(NamedTuple):
-    rim: str
-    ground: str
-    icon: str
-    ink: str
+def _look(state: State, place: int) -> int | None:
+    owner = state.owners[place]
+    return None if owner is None else style.look_of(state, owner)
 
 
-def colours(state: State, place: int) -> Colours:
-    """A hex's colours. Free ground is dark, and a side lights up what it holds."""
-    tile, owner = state.ground.tiles[place], state.owners[place]
-    if owner is not None:
-        colour = style.look(state, owner).colour
-        return Colours(colour, mix(colour, WHITE, 0.56), mix(colour, THEME.ink, 0.66), THEME.ink)
-    ground, chalk = style.GROUNDS[tile.kind] if tile else (mix(THEME.ground, WHITE, 0.05), THEME.paper)
-    if tile is state.pack.centre:
-        ground, chalk = style.CENTRE
-    return Colours(mix(ground, WHITE, 0.14), ground, chalk, THEME.paper)
+def _armies(state: State, place: int) -> list[tuple[Squad, int]]:
+    """The armies in a place, each with its look: the invaders, and then the owner's."""
+    armies, look = [], _look(state, place)
+    if any(invaders := state.invaders.get(place, ())):
+        armies.append((Squad(*invaders), style.look_of(state, state.turn)))
+    if look is not None and any(state.active[place]):
+        armies.append((state.active[place], look))
+    return armies
 
 
-def _armies(state: State, place: int) -> list[tuple[Squad, Look]]:
-    """The armies in a place: the owner's, and then the invaders."""
-    squads = ((state.active[place], state.owners[place]), (state.invaders.get(place), state.turn))
-    return [
-        (squad, style.look(state, seat))
-        for squad, seat in squads
-        if squad and any(squad) and seat is not None
+def _print(canvas: Canvas, spot: Spot) -> float:
+    """The zoom of names and numbers, which is never less than the canvas can show."""
+    return max(canvas.smallest / 39, min(1.2, spot.zoom / 2 if spot.large else spot.zoom))
+
+
+def ground(canvas: Canvas, state: State, place: int, spot: Spot, outline: tuple[Point, ...] = ()) -> None:
+    if not (tile := state.ground.tiles[place]):
+        canvas.place(tiles.gap(spot.width, spot.height), spot.x, spot.y)
+        return
+    manned = any(state.active[place]) or any(state.stunned[place]) or place in state.invaders
+    scenery, mud = style.scenery(state.pack, tile), tuple(state.ground.muddy_edges(place))
+    size = Spot(0, 0, spot.width, spot.height, spot.large)
+    canvas.place(tiles.tile(scenery, size, outline, mud, _look(state, place), manned), spot.x, spot.y)
+
+
+def _ranks(state: State, place: int, spot: Spot) -> list[tuple[Piece, int, float]]:
+    """On a large hex with at most one army: each kind's figure, its number, and where it stands."""
+    ranks = [
+        (kids.kid(kind, look), squad[kind])
+        for squad, look in _armies(state, place)
+        for kind in pieces.RANKS
+        if squad[kind]
     ]
+    if (look := _look(state, place)) is not None and any(state.stunned[place]):
+        ranks.append((kids.dizzy(look), sum(state.stunned[place])))
+    pitch = spot.width * min(0.25, 0.86 / max(1, len(ranks)))
+    first = spot.x + spot.width * (0.1 if len(ranks) < 4 else 0) - pitch * (len(ranks) - 1) / 2
+    return [(figure, number, first + pitch * row) for row, (figure, number) in enumerate(ranks)]
 
 
-def _odds(canvas: Canvas, odds: Text, left: int, y: int) -> None:
-    frame.tag(canvas, odds, left + 30 + canvas.width(odds, SIZE, BOLD), y, THEME.shadow, THEME.accent)
+def figures(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
+    armies, zoom, look = _armies(state, place), pieces.KID * spot.zoom, _look(state, place)
+    if place == state.teacher and state.phase is not Phase.BUILD:
+        canvas.place(kids.teacher(), spot.x - 0.33 * spot.width, spot.y + 0.03 * spot.height, zoom * 1.15)
+    if len(armies) > 1:
+        for (squad, own), way in zip(armies, (-1, 1), strict=True):
+            gang = pieces.gang(pieces.members(squad)[-2:], own)
+            canvas.place(gang, spot.x + way * 0.24 * spot.width, spot.y, zoom * 0.9, flip=way > 0)
+    elif spot.large:
+        for figure, _, x in _ranks(state, place, spot):
+            canvas.place(figure, x, spot.y - 0.01 * spot.height, zoom * 0.85)
+    elif armies:
+        kinds = pieces.members(armies[0][0])
+        x = spot.x + (0.2 if len(kinds) < 3 else 0.13) * spot.width
+        canvas.place(pieces.gang(kinds, armies[0][1]), x, spot.y + 0.01 * spot.height, zoom)
+    elif look is not None and any(state.stunned[place]):
+        canvas.place(kids.dizzy(look), spot.x + 0.16 * spot.width, spot.y + 0.06 * spot.height, zoom * 1.2)
 
 
 def heading(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
-    """Draws a hex's name or its option's tag.
-
-    Call it before any hex's `contents`, since a tag may reach into its neighbours.
-    """
-    tile, name, large = (
-        state.ground.tiles[place],
-        state.ground.layout.names[place],
-        spot.detail is Detail.LARGE,
-    )
-    y = spot.y - (max(37, spot.height * (29 if large else 26) // 100) if tile else 0)
+    """Draws a hex's name, or its option's tag."""
+    y = spot.y - (spot.height * (31 if spot.large else 28) // 100 if state.ground.tiles[place] else 0)
     if not marking.option:
-        size = min(56, max(39, spot.height // 4))
-        canvas.text(name, spot.x, y, size, colours(state, place).ink, THEME.face, "centre")
-    elif marking.odds and large:
-        _odds(canvas, marking.odds, frame.option(canvas, marking.option, spot.x - 64, y).right + 4, y)
+        banner = pieces.banner(state.ground.layout.names[place], _look(state, place))
+        canvas.place(banner, spot.x, y, max(_print(canvas, spot), min(spot.zoom, 1.2) * 0.7))
+    elif marking.odds and min(spot.width, spot.height) >= 176:
+        odds = pieces.odds(canvas.say(marking.odds))
+        tag = frame.option(canvas, marking.option, spot.x - odds.width // 2, y)
+        canvas.place(odds, tag.right + odds.width // 2, y)
     else:
-        frame.option(canvas, marking.option, spot.x, y - 12 * bool(tile and not large))
+        frame.option(canvas, marking.option, spot.x, y)
 
 
-def contents(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
-    if state.ground.tiles[place]:
-        (_in_words if spot.detail is Detail.LARGE else _in_brief)(canvas, state, place, spot)
-        _foot(canvas, state, place, spot, marking)
-
-
-def _only_stunned(state: State, place: int, spot: Spot) -> bool:
-    """Whether a hex that is not large has only stunned units.
-
-    Then their badge takes the army's place, so that the hex does not look empty.
-    """
-    return spot.detail is not Detail.LARGE and any(state.stunned[place]) and not _armies(state, place)
-
-
-def _in_brief(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
-    scale, armies = min(spot.width / _SMALL_WIDTH, spot.height / _SMALL_HEIGHT, 1.3), _armies(state, place)
-    size, y = max(56, round(58 * scale)), spot.y + round(6 * scale)
-    apart = size // 2 - 3
-    lying = _only_stunned(state, place, spot)
-    if len(armies) < 2:
-        icon, ink, beside = (
-            style.icon_of(state.ground[place]),
-            colours(state, place).icon,
-            bool(armies) or lying,
-        )
-        canvas.icon(icon, spot.x - (apart + 2) * beside, y, round((46 if beside else 56) * scale), ink)
-    if lying:
-        pieces.badge(canvas, spot.x + apart, y, style.STUNNED, size, style.STUN)
-    for x, (squad, look) in zip((spot.x + apart, spot.x - apart - 4), armies, strict=False):
-        pieces.army(canvas, x, y, size, sum(squad), look)
-
-
-def _in_words(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
-    tile, paint, step, armies = (
-        state.ground[place],
-        colours(state, place),
-        spot.height // 10,
-        _armies(state, place),
-    )
-    if len(armies) < 2:
-        beside = bool(armies) and canvas.width(name_of(tile), SIZE) + 84 < spot.width
-        x, y = spot.x + 28 * beside, spot.y - step + 2
-        width = canvas.text(
-            name_of(tile), x, y, SIZE, paint.ink, align="centre", room=spot.width - 14, may_cut=True
-        )
-        if beside:
-            canvas.icon(style.icon_of(tile), x - width // 2 - 32, y, 48, paint.icon)
-        elif not armies:
-            canvas.icon(style.icon_of(tile), spot.x, spot.y + step + 6, spot.height // 4, paint.icon)
-    for y, (squad, look) in zip((spot.y + step + 8, spot.y + step - 54), armies, strict=False):
-        if pieces.squad_width(squad) < spot.width - 8:
-            pieces.squad(canvas, spot.x, y, squad, look)
-        else:
-            pieces.army(canvas, spot.x, y, 60, sum(squad), look)
-
-
-def _foot(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
-    """Draws the owner's shape and the badges, in a row below the army.
-
-    On a small hex a badge takes the shape's place.
-    """
-    tile, owner, small = state.ground[place], state.owners[place], spot.detail is Detail.SMALL
-    size, y = (
-        (36, spot.y + spot.height * 30 // 100) if small else (48, spot.y + max(55, spot.height * 34 // 100))
-    )
-    if marking.odds and spot.detail is Detail.MEDIUM:
-        _odds(canvas, marking.odds, spot.x - 15 - canvas.width(marking.odds, SIZE, BOLD) // 2, y + 6)
+def counts(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
+    """Draws the badges, and over them how many units stand here."""
+    if not (tile := state.ground.tiles[place]):
         return
-    icons = [style.TEACHER] if place == state.teacher else []
-    icons += dict.fromkeys(style.TOKENS[token] for at, token in state.tokens if at == place)
-    icons += (
-        ([style.FIGHT] if marking.fought else [])
-        + ([style.SHOT] if marking.shot_at and not marking.fought else [])
-        + ([style.HIGH] if tile.high and not small else [])
-    )
-    row: list[Callable[[int, int], object]] = [
-        partial(pieces.badge, canvas, icon=i, size=size) for i in icons
-    ]
-    if any(state.stunned[place]) and not _only_stunned(state, place, spot):
-        row.append(partial(pieces.badge, canvas, icon=style.STUNNED, size=size, colour=style.STUN))
-    if not small and tile.popularity:
-        row.insert(0, partial(pieces.popularity, canvas, amount=tile.popularity))
-    if owner is not None and len(row) < {Detail.SMALL: 1, Detail.MEDIUM: 2, Detail.LARGE: 3}[spot.detail]:
-        row.insert(0, partial(seats.mark, canvas, style.look_of(state, owner), size=size * 3 // 4))
-    if small and not row:
-        _pips(canvas, spot.x, y + 2, tile.popularity)
-    pitch = min(size, spot.width // (4 if small else 2) // max(1, len(row) - 1))
-    # A small hex's badges keep to the left of its army, and its owner's shape to the very foot.
-    shape = small and not icons and not (any(state.stunned[place]) and not _only_stunned(state, place, spot))
-    middle = spot.x - (6 + pitch * (len(row) - 1) // 3) * (small and not shape)
-    for number, draw in reversed(list(enumerate(row))):
-        draw(middle + (2 * number + 1 - len(row)) * pitch // 2, y + 5 * shape)
+    armies, zoom = _armies(state, place), _print(canvas, spot)
+    badges = [pieces.badge(style.TOKENS[token]) for at, token in state.tokens if at == place]
+    if marking.fought or marking.shot_at:
+        badges.append(pieces.badge(style.FIGHT if marking.fought else style.SHOT))
+    if any(state.stunned[place]) and len(armies) > (1 if spot.large else 0):
+        badges.append(pieces.badge(style.STUNNED, style.STUN))
+    y = spot.y + spot.height * (18 if spot.large else 27) // 100
+    if spot.large:
+        _foot(canvas, state, place, spot, badges)
+        if not armies and not any(state.stunned[place]):
+            size, room = round(40 * zoom), spot.width - 14
+            canvas.text(
+                name_of(tile),
+                spot.x,
+                y,
+                size,
+                THEME.ink,
+                THEME.face,
+                "centre",
+                room,
+                may_cut=True,
+                edge=pieces.HALO,
+            )
+    else:
+        for row, badge in enumerate(badges):
+            canvas.place(badge, spot.x - 0.35 * spot.width, y - (16 + 30 * row) * zoom, 0.9 * zoom)
+    if len(armies) > 1:
+        for (squad, look), way in zip(armies, (-1, 1), strict=True):
+            count = pieces.strength(sum(squad), look, shaped=spot.large)
+            canvas.place(count, spot.x + way * (count.width / 2 + 1) * zoom, y, zoom)
+    elif spot.large:
+        for _, number, x in _ranks(state, place, spot):
+            canvas.place(pieces.number(number), x, y, zoom)
+    elif armies:
+        canvas.place(pieces.strength(sum(armies[0][0]), armies[0][1]), spot.x, y, zoom)
 
 
-def _pips(canvas: Canvas, x: int, y: int, popularity: int) -> None:
-    """Draws what free ground pays as pips, where a figure would look like an army."""
-    pitch = min(_PIP + 1, 3 * _PIP // max(1, popularity))
-    for number in range(popularity):
-        pieces.popularity(canvas, x + (2 * number + 1 - popularity) * pitch // 2, y, size=_PIP)
+def _foot(canvas: Canvas, state: State, place: int, spot: Spot, badges: list[Piece]) -> None:
+    """Draws a large hex's flag, and what is printed at its foot. Its other badges stand at the right."""
+    tile, zoom, look = state.ground[place], _print(canvas, spot), _look(state, place)
+    row = [pieces.popularity(tile.popularity)] if tile.popularity else []
+    row += [pieces.defence(tile.defence)] if tile.defence else []
+    row += [pieces.badge(style.HIGH, style.STUN)] if tile.high else []
+    for number, piece in enumerate(row):
+        x = spot.x + (2 * number + 1 - len(row)) * 27 * zoom
+        canvas.place(piece, x, spot.y + 0.36 * spot.height, zoom)
+    if look is not None and (any(state.active[place]) or any(state.stunned[place])):
+        canvas.place(pieces.flag(look), spot.x + 0.38 * spot.width, spot.y - 0.17 * spot.height, 0.5 * zoom)
+    for number, badge in enumerate(badges):
+        canvas.place(badge, spot.x - 0.4 * spot.width, spot.y + 0.18 * spot.height - 36 * zoom * number, zoom)
+
+
+def alone(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
+    """Draws one territory, away from the map."""
+    ground(canvas, state, place, spot)
+    figures(canvas, state, place, spot)
+    for draw in (heading, counts):
+        draw(canvas, state, place, spot, Marking())

@@ -217,10 +217,9 @@ def purse(state: State, seat: int) -> Text:
     return Joined([left, Message("income {n}", n=scoring.income(state, seat))], " · ")
 
 
-def facts(state: State, seat: int) -> list[tuple[Text, Text]]:
-    """The rows of the faction's sheet, each with its label."""
-    empire, after = state.empires[seat], state.pack.numbers.after
-    faction, prices = empire.faction, Purchase(state, seat).prices
+def _forces(state: State, seat: int) -> list[tuple[Text, Text]]:
+    """What the faction's units roll and cost."""
+    faction, prices = state.empires[seat].faction, Purchase(state, seat).prices
     limits = faction.limits
     if not state.edition.plans_come_with_recruits:
         limits = limits | {Ware.PLAN: state.pack.numbers.hand}
@@ -228,11 +227,19 @@ def facts(state: State, seat: int) -> list[tuple[Text, Text]]:
         Message("{wares} at {n}", wares=words.wares(ware, most), n=prices[ware])
         for ware, most in limits.items()
     )
-    later = effect_words.ability(faction.after)
-    rows: list[tuple[Text, Text]] = [
+    return [
         (Message("Ranged"), faction.dice[0]),
         (Message("Melee"), faction.dice[1]),
         (Message("Buy"), Message("Up to {wares}.", wares=wares)),
+    ]
+
+
+def facts(state: State, seat: int) -> list[tuple[Text, Text]]:
+    """The written rows of the faction's sheet, each with its label."""
+    empire, after = state.empires[seat], state.pack.numbers.after
+    faction = empire.faction
+    later = effect_words.ability(faction.after)
+    rows: list[tuple[Text, Text]] = [
         (Message("Ability"), effect_words.ability(faction.ability)),
         (
             Message("After {n}", n=after),
@@ -286,6 +293,8 @@ def hand(state: State, seat: int) -> list[Section]:
         Section(
             Message("Faction cards, of which you can play one"), lines(empire.cards[len(empire.plans) :])
         ),
-        Section(Message("Your faction"), [entry(*row) for row in facts(state, seat)]),
+        Section(
+            Message("Your faction"), [entry(*row) for row in (*_forces(state, seat), *facts(state, seat))]
+        ),
     ]
     return [section for section in sections if section.lines]

@@ -86,7 +86,9 @@ def _units(pack: EmpiresPack) -> list[Term]:
     return [
         Term(
             Message("Army"),
-            Message("All your units in one territory. The map shows how many are standing."),
+            Message(
+                "All your units in one territory. The map shows a figure of each kind, and how many are standing."
+            ),
             (Message("armies"), Message("unit")),
         ),
         Term(
@@ -221,8 +223,8 @@ def _map(pack: EmpiresPack) -> list[Term]:
         Term(
             Message("Territory"),
             Message(
-                "One hex. K is the centre, and the rings around it are A, B and C. It has its owner’s "
-                "colour and shape."
+                "One hex. K is the centre, and the rings around it are A, B and C. Its name is on its "
+                "owner’s colour."
             ),
             (Message("territories"), Message("hex")),
         ),
