@@ -18,7 +18,7 @@ from engines.games.empires.phases.combat.dice import Throw
 from engines.games.empires.state import ATTACKER, DEFENDER, Roll, State
 from engines.games.empires.units import NOBODY, Squad, Unit
 
-_STAGE, _STEP, _PITCH, _DICE_IN_A_ROW = 250, 110, 60, 8
+_STAGE, _STEP, _PITCH, _DICE_IN_A_ROW = 226, 110, 60, 8
 
 
 def draw(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -> int:
@@ -71,7 +71,7 @@ def _stage(scenery: style.Scenery) -> Piece:
     stage = Canvas(WIDTH - 2 * MARGIN, _STAGE)
     stage.fill(stage.bounds, lit(scenery.ground))
     stage.place(school.horizon(stage.bounds.width, 130), stage.bounds.centre, 65)
-    stage.place(props.prop(scenery.icon), stage.bounds.centre, 150, 1.4)
+    stage.place(props.prop(scenery.icon), stage.bounds.centre, 142, 1.25)
     return stage.cut(radius=20, edge=Edge(WHITE, 4))
 
 
@@ -105,7 +105,7 @@ def _gang(canvas: Canvas, stage: Box, side: int, squad: Squad, stunned: int, loo
     for row, (figure, number) in enumerate(reversed(members)):
         away = 140 + pitch * row
         x = stage.centre + (away if side == DEFENDER else -away)
-        canvas.place(figure, x, stage.y + 138, flip=side == DEFENDER)
+        canvas.place(figure, x, stage.y + 126, 0.9, flip=side == DEFENDER)
         canvas.place(pieces.number(number), x, stage.bottom - 30, 1.1)
 
 

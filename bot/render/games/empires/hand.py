@@ -48,9 +48,8 @@ def draw(state: State, say: Writer, seat: int) -> PhoneCanvas:
         )
         return top + 2 * _CAPTION + sum(heights) <= TALLEST
 
-    for (title, remark, own), level in zip(
-        groups, next(filter(fits, _LEVELS), (_BY_NAME, _BY_NAME)), strict=True
-    ):
+    levels = next((pair for pair in _LEVELS if fits(pair)), (_BY_NAME, _BY_NAME))
+    for (title, remark, own), level in zip(groups, levels, strict=True):
         if own or title is groups[0][0]:
             y = top + _CAPTION // 2 - 2
             used = canvas.text(title, MARGIN + 4, y, 44, THEME.ink, THEME.face)

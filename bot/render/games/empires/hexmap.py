@@ -72,7 +72,7 @@ class HexMap:
         points = [self._point(cell) for cell in self.layout.cells[place]]
         x, y = (round(sum(axis) / len(points)) for axis in zip(*points, strict=True))
         if len(points) > 1:
-            return Spot(x, y, self.width * 8 // 5, self.height * 8 // 5, self.large)
+            return Spot(x, y, self.width * 8 // 5, self.height * 3 // 2, self.large)
         return Spot(x, y, self.width, self.height, self.large)
 
     def _corner(self, cell: hexes.Cell, number: int) -> Point:
@@ -113,7 +113,10 @@ class HexMap:
 
     def doodle(self, canvas: Canvas) -> None:
         """Chalks on the asphalt, in those corners that the map leaves free."""
-        right, spots = 2 * self.centre - 92, [self._point(self.layout.cells[p][0]) for p in self.places]
+        right, spots = (
+            2 * self.centre - 92,
+            [self._point(cell) for p in self.places for cell in self.layout.cells[p]],
+        )
         for piece, x, y in (
             (school.chalk_sun(), 92, self.top + 76),
             (school.noughts_and_crosses(), right, self.top + 76),

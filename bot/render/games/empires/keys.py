@@ -66,7 +66,11 @@ def on_tiles(state: State, places: Collection[int], *, large: bool) -> list[KeyE
             Message("stunned"),
         ),
         (any(tile.popularity for tile in there), pieces.popularity(None), pays),
-        (any(tile.kind is Kind.MUD for tile in there), pieces.line(style.MUD), Message("no crossing")),
+        (
+            any(tile.kind is Kind.MUD for tile in there),
+            tiles.sample(style.MIRE, (5, 0, 1)),
+            Message("brown edges block"),
+        ),
         (
             large and any(tile.high for tile in there),
             pieces.badge(style.HIGH, style.STUN),

@@ -17,7 +17,7 @@ from engines.games.empires.pack import MELEE_DIE, RANGED_DIE
 from engines.games.empires.phases import scoring
 from engines.games.empires.state import State
 
-_BAND, _SMALL, _DICE = 62, 20, 84
+_BAND, _SMALL, _DICE = 70, 20, 84
 
 
 @lru_cache(maxsize=64)
@@ -49,7 +49,7 @@ def draw(canvas: Canvas, state: State, seat: int, box: Box) -> None:
 def _band(canvas: Canvas, state: State, seat: int, box: Box) -> None:
     empire, ink = state.empires[seat], style.look(state, seat).ink
     canvas.text(
-        state.name(seat), box.x + 70, box.y + 20, 32, ink, THEME.face, room=box.width - 160, may_cut=True
+        state.name(seat), box.x + 70, box.y + 20, 30, ink, THEME.face, room=box.width - 160, may_cut=True
     )
     facts: list[Text] = [name_of(empire.side)]
     if seat < state.players:
@@ -57,7 +57,7 @@ def _band(canvas: Canvas, state: State, seat: int, box: Box) -> None:
     if seat == state.first:
         facts.append(Message("first"))
     line = Joined(facts, " · ")
-    canvas.text(line, box.x + 70, box.y + 47, _SMALL, ink, fonts.BOLD, room=box.width - 150, may_cut=True)
+    canvas.text(line, box.x + 70, box.y + 55, _SMALL, ink, fonts.BOLD, room=box.width - 150, may_cut=True)
     canvas.text(str(empire.points), box.right - 16, box.y + _BAND // 2, 52, ink, THEME.face, "right")
 
 
@@ -65,7 +65,8 @@ def _supply(canvas: Canvas, state: State, seat: int, box: Box) -> None:
     """Draws the units that are not on the map, the secret plans and the income."""
     empire, look, spare = state.empires[seat], style.look_of(state, seat), state.supply(seat)
     things = [(kids.kid(kind, look), spare[kind]) for kind in pieces.RANKS if empire.side.units[kind]]
-    cells = box.cells(len(things) + 2, gap=0)
+    used = canvas.text(Message("supply"), box.x + 4, box.middle, _SMALL, THEME.ink, room=70, may_cut=True) + 4
+    cells = Box(box.x + used, box.y, box.width - used, box.height).cells(len(things) + 2, gap=0)
     if seat < state.players:
         things.append((cards.back(), empire.hand_size))
         last = cells[-1]
@@ -77,11 +78,11 @@ def _supply(canvas: Canvas, state: State, seat: int, box: Box) -> None:
             _SMALL,
             THEME.ink,
             align="centre",
-            room=last.width,
+            room=last.width + 12,
             may_cut=True,
         )
     for (piece, number), cell in zip(things, cells, strict=False):
-        canvas.fit(piece, cell.inset(3)._replace(width=cell.width - 20), opacity=1 if number else 0.35)
+        canvas.fit(piece, cell.inset(3)._replace(width=cell.width - 12), opacity=1 if number else 0.35)
         canvas.place(pieces.number(number), cell.right - 20, cell.bottom - 18, 0.66)
 
 

@@ -28,7 +28,7 @@ def draw(asking: Asking, step: Step, left: int) -> int:
     status: Text = Message("{budget} left", budget=budget)
     if left and not step.taken and offer.ordered is None:
         status = Wordings(Message("{budget}: spend it or lose it", budget=budget), budget)
-    top = asking.title(Message("Recruit"), status)
+    top = asking.title(Wordings(Message("Round {n}: recruit", n=state.round), Message("Recruit")), status)
     asking.said.append(status)
     for ware, box in zip(Ware, grid(top, len(Ware), _SHELF, len(Ware), gap=8), strict=True):
         _shelf(asking, box, ware, offer.prices[ware], _amounts(asking, offer, ware))

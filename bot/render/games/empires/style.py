@@ -64,6 +64,9 @@ class Scenery(NamedTuple):
     defence: int
 
 
+FIELD, MIRE = (Scenery(*_SCENERY[kind], 0, False, 0) for kind in (Kind.FIELD, Kind.MUD))
+
+
 def scenery(pack: EmpiresPack, tile: Terrain) -> Scenery:
     ground, icon = _SCENERY[tile.kind]
     if tile is pack.centre:

@@ -107,7 +107,7 @@ def _paper(width: int, height: int) -> Piece:
 def _awards(canvas: Canvas, state: State) -> None:
     """Draws each award with what every side has towards it. Whoever would win it now stands on gold."""
     canvas.fit(_paper(_AWARDS.width, _AWARDS.height), _AWARDS)
-    pictures = (props.prop("castle"), pieces.flag(seats.NEUTRAL), props.prop("kid-slide"), props.prop("oak"))
+    pictures = (props.prop("castle"), tiles.sample(style.FIELD), props.prop("kid-slide"), props.prop("oak"))
     held = [scoring.holdings(state, seat) for seat in range(len(state.empires))]
     winners = text.awards(state)
     for award, picture, box in zip(Holding, pictures, _AWARDS.inset(8).cells(1, 4, gap=0), strict=True):

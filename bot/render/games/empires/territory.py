@@ -17,6 +17,9 @@ from engines.core.messages import Text, name_of
 from engines.games.empires.state import Phase, State
 from engines.games.empires.units import Squad
 
+_SHORT_TAG = 80
+_ROOM_FOR_ODDS, _ROOM_FOR_ALL = 176, 290  # the least sizes of a hex
+
 
 class Marking(NamedTuple):
     option: Text = ""  # the name on its button
@@ -89,13 +92,20 @@ def figures(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
         canvas.place(kids.dizzy(look), spot.x + 0.16 * spot.width, spot.y + 0.06 * spot.height, zoom * 1.2)
 
 
+def _odds_at_foot(spot: Spot, marking: Marking) -> bool:
+    """Whether the odds replace what is printed at the foot. Beside the tag they would meet the row above."""
+    return bool(marking.odds) and spot.large and min(spot.width, spot.height) < _ROOM_FOR_ALL
+
+
 def heading(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
     """Draws a hex's name, or its option's tag."""
     y = spot.y - (spot.height * (31 if spot.large else 28) // 100 if state.ground.tiles[place] else 0)
+    if marking.odds or canvas.width(marking.option, frame.SIZE) > _SHORT_TAG:
+        y = max(y, spot.y - spot.height * 48 // 100 + 44)  # below the counts of the row above
     if not marking.option:
         banner = pieces.banner(state.ground.layout.names[place], _look(state, place))
         canvas.place(banner, spot.x, y, max(_print(canvas, spot), min(spot.zoom, 1.2) * 0.7))
-    elif marking.odds and min(spot.width, spot.height) >= 176:
+    elif marking.odds and min(spot.width, spot.height) >= _ROOM_FOR_ODDS and not _odds_at_foot(spot, marking):
         odds = pieces.odds(canvas.say(marking.odds))
         tag = frame.option(canvas, marking.option, spot.x - odds.width // 2, y)
         canvas.place(odds, tag.right + odds.width // 2, y)
@@ -115,7 +125,7 @@ def counts(canvas: Canvas, state: State, place: int, spot: Spot, marking: Markin
         badges.append(pieces.badge(style.STUNNED, style.STUN))
     y = spot.y + spot.height * (18 if spot.large else 27) // 100
     if spot.large:
-        _foot(canvas, state, place, spot, badges)
+        _foot(canvas, state, place, spot, marking, badges)
         if not armies and not any(state.stunned[place]):
             size, room = round(40 * zoom), spot.width - 14
             canvas.text(
@@ -144,12 +154,16 @@ def counts(canvas: Canvas, state: State, place: int, spot: Spot, marking: Markin
         canvas.place(pieces.strength(sum(armies[0][0]), armies[0][1]), spot.x, y, zoom)
 
 
-def _foot(canvas: Canvas, state: State, place: int, spot: Spot, badges: list[Piece]) -> None:
+def _foot(
+    canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking, badges: list[Piece]
+) -> None:
     """Draws a large hex's flag, and what is printed at its foot. Its other badges stand at the right."""
     tile, zoom, look = state.ground[place], _print(canvas, spot), _look(state, place)
     row = [pieces.popularity(tile.popularity)] if tile.popularity else []
     row += [pieces.defence(tile.defence)] if tile.defence else []
     row += [pieces.badge(style.HIGH, style.STUN)] if tile.high else []
+    if _odds_at_foot(spot, marking):
+        row = [pieces.odds(canvas.say(marking.odds))]
     for number, piece in enumerate(row):
         x = spot.x + (2 * number + 1 - len(row)) * 27 * zoom
         canvas.place(piece, x, spot.y + 0.36 * spot.height, zoom)
