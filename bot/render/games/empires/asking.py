@@ -54,4 +54,4 @@ class Asking:
             sections.append(text.overview(state))
         canvas = self.canvas.trimmed(bottom + 6)
         key = self.key if canvas.bounds.height <= TALLEST_WITH_KEY else []
-        return Sheet("step", canvas, [each for each in sections if each.lines], key, dense=self.whole_map)
+        return Sheet("step", canvas, [each for each in sections if each.lines], key)

@@ -18,6 +18,4 @@ def draw(state: State, say: Writer) -> Sheet:
     playground.doodle(canvas)
     playground.draw(canvas, news)
     key = keys.marks(state, places, news, large=False)
-    return Sheet(
-        "board", canvas.trimmed(bottom + 4), [text.summary(state), text.overview(state)], key, dense=True
-    )
+    return Sheet("board", canvas.trimmed(bottom + 4), [text.summary(state), text.overview(state)], key)
