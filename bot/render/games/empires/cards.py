@@ -123,7 +123,7 @@ def face(card: Card, words: str, look: int, language: Language, *, upright: bool
             time, window.centre, window.bottom + 19, 27, ink, THEME.face, "centre", width - 12, may_cut=True
         )
         side.passage(words, Box(10, window.bottom + 40, width - 20, 178), 28, INK, "centre")
-        return side.cut(radius=20, edge=Edge(INK, 2), shadow=6)
+        return side.cut(radius=20)
     side.smallest = _SIZE
     side.fill(Box(_ART, 0, width - _ART, _NAME), band)
     used = side.text(time, width - 14, _NAME // 2, _SIZE, ink, THEME.face, "right", 520)

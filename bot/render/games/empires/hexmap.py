@@ -6,7 +6,7 @@ from math import atan2, degrees, dist
 
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
-from bot.render.games.empires import pieces, style, territory
+from bot.render.games.empires import pieces, style, territory, tiles
 from bot.render.games.empires.art import school
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.territory import Marking
@@ -70,10 +70,10 @@ class HexMap:
 
     def spot(self, place: int) -> Spot:
         points = [self._point(cell) for cell in self.layout.cells[place]]
+        if len(points) == 1:
+            return Spot(round(points[0][0]), round(points[0][1]), self.width, self.height, self.large)
         x, y = (round(sum(axis) / len(points)) for axis in zip(*points, strict=True))
-        if len(points) > 1:
-            return Spot(x, y, self.width * 8 // 5, self.height * 3 // 2, self.large)
-        return Spot(x, y, self.width, self.height, self.large)
+        return Spot(x, y, self.width * 8 // 5, self.height * 3 // 2, self.large)
 
     def _corner(self, cell: hexes.Cell, number: int) -> Point:
         (x, y), (across, down) = self._point(cell), CORNERS[number % 6]
@@ -93,13 +93,13 @@ class HexMap:
         subject: int | None = None,
     ) -> None:
         state, fought, shot = self.state, fights(self.state, trails), shots(trails)
-        marked = {
-            p: (markings or {}).get(p, Marking())._replace(fought=p in fought, shot_at=p in shot)
-            for p in self.places
-        }
+        marked = dict.fromkeys(self.places, Marking()) | dict(markings or {})
+        for place in (fought | shot).intersection(self.places):
+            marked[place] = marked[place]._replace(fought=place in fought, shot_at=place in shot)
         spots = {place: self.spot(place) for place in self.places}
         for place, spot in spots.items():
             territory.ground(canvas, state, place, spot, self._outline(place, spot))
+        self._frontiers(canvas)
         if state.phase not in (Phase.BUILD, Phase.OVER):
             self._mark_out(canvas, {state.teacher, *self.layout.near[state.teacher]}, WHITE)
         for place in [subject] if subject is not None else placed(state, trails):
@@ -123,7 +123,7 @@ class HexMap:
             (school.hopscotch(), 92, self.bottom - 104),
             (school.ball_and_rope(), right, self.bottom - 84),
         ):
-            if all(dist((x, y), spot) > self.width / 2 + 70 for spot in spots):
+            if all(dist((x, y), spot) > self.width / 2 + 80 for spot in spots):
                 canvas.place(piece, x, y)
 
     def _outline(self, place: int, spot: Spot) -> tuple[Point, ...]:
@@ -134,6 +134,20 @@ class HexMap:
         shifted = [(round(x - spot.x), round(y - spot.y)) for x, y in corners]
         return tuple(sorted(shifted, key=lambda corner: atan2(corner[1], corner[0])))
 
+    def _frontiers(self, canvas: Canvas) -> None:
+        owners = {
+            cell: self.state.owners[place] for place in self.places for cell in self.layout.cells[place]
+        }
+        for cell, owner in owners.items():
+            if owner is None:
+                continue
+            q, r = cell
+            if ways := tuple(
+                way for way, (a, b) in enumerate(hexes.DIRECTIONS) if owners.get((q + a, r + b)) != owner
+            ):
+                edges = tiles.frontier(style.look_of(self.state, owner), ways, self.width, self.height)
+                canvas.place(edges, *self._point(cell))
+
     def _mark_out(self, canvas: Canvas, places: Collection[int], colour: str) -> None:
         """Draws a line around the places. A part of the map gets only the edges that it has."""
         shown = {cell for place in self.places for cell in self.layout.cells[place]}
@@ -143,7 +157,7 @@ class HexMap:
             for cell, way in self._border(real)
             if cell in shown or hexes.beside(cell, way) in shown
         ]
-        for width, paint in ((17, THEME.ink), (9, colour)):
+        for width, paint in ((13, THEME.ink), (8, colour)):
             for edge in edges:
                 canvas.stroke(edge, width, paint)
 

@@ -65,7 +65,11 @@ def on_tiles(state: State, places: Collection[int], *, large: bool) -> list[KeyE
             pieces.badge(style.STUNNED, style.STUN),
             Message("stunned"),
         ),
-        (any(tile.popularity for tile in there), pieces.popularity(None), pays),
+        (
+            any(state.ground.popularity[p] and (large or state.owners[p] is None) for p in places),
+            pieces.popularity(None),
+            pays,
+        ),
         (
             any(tile.kind is Kind.MUD for tile in there),
             tiles.sample(style.MIRE, (5, 0, 1)),

@@ -34,11 +34,9 @@ def draw(canvas: Canvas, state: State, seat: int, box: Box) -> None:
     canvas.fit(_blank(box.width, box.height, style.look_of(state, seat)), box)
     _band(canvas, state, seat, box)
     roomy = box.height >= 340
-    supply = Box(
-        box.x + 8, box.y + _BAND + 4, box.width - 16, 150 if box.height >= 440 else 100 if roomy else 72
-    )
+    supply = Box(box.x + 8, box.y + _BAND + 4, box.width - 16, 110 if roomy else 72)
     _supply(canvas, state, seat, supply)
-    top = supply.bottom + 2
+    top = supply.bottom + (12 if roomy else 2)
     if roomy:
         _dice(canvas, state, seat, box.x + 30, top)
         top += _DICE

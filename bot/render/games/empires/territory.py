@@ -36,8 +36,8 @@ def _look(state: State, place: int) -> int | None:
 def _armies(state: State, place: int) -> list[tuple[Squad, int]]:
     """The armies in a place, each with its look: the invaders, and then the owner's."""
     armies, look = [], _look(state, place)
-    if any(invaders := state.invaders.get(place, ())):
-        armies.append((Squad(*invaders), style.look_of(state, state.turn)))
+    if (invaders := state.invaders.get(place)) and any(invaders):
+        armies.append((invaders, style.look_of(state, state.turn)))
     if look is not None and any(state.active[place]):
         armies.append((state.active[place], look))
     return armies
@@ -55,7 +55,8 @@ def ground(canvas: Canvas, state: State, place: int, spot: Spot, outline: tuple[
     manned = any(state.active[place]) or any(state.stunned[place]) or place in state.invaders
     scenery, mud = style.scenery(state.pack, tile), tuple(state.ground.muddy_edges(place))
     size = Spot(0, 0, spot.width, spot.height, spot.large)
-    canvas.place(tiles.tile(scenery, size, outline, mud, _look(state, place), manned), spot.x, spot.y)
+    flag = None if manned else _look(state, place)
+    canvas.place(tiles.tile(scenery, size, outline, mud, flag, manned), spot.x, spot.y)
 
 
 def _ranks(state: State, place: int, spot: Spot) -> list[tuple[Piece, int, float]]:
@@ -100,7 +101,7 @@ def _odds_at_foot(spot: Spot, marking: Marking) -> bool:
 def heading(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
     """Draws a hex's name, or its option's tag."""
     y = spot.y - (spot.height * (31 if spot.large else 28) // 100 if state.ground.tiles[place] else 0)
-    if marking.odds or canvas.width(marking.option, frame.SIZE) > _SHORT_TAG:
+    if marking.option and (marking.odds or canvas.width(marking.option, frame.SIZE) > _SHORT_TAG):
         y = max(y, spot.y - spot.height * 48 // 100 + 44)  # below the counts of the row above
     if not marking.option:
         banner = pieces.banner(state.ground.layout.names[place], _look(state, place))
@@ -123,7 +124,7 @@ def counts(canvas: Canvas, state: State, place: int, spot: Spot, marking: Markin
         badges.append(pieces.badge(style.FIGHT if marking.fought else style.SHOT))
     if any(state.stunned[place]) and len(armies) > (1 if spot.large else 0):
         badges.append(pieces.badge(style.STUNNED, style.STUN))
-    y = spot.y + spot.height * (18 if spot.large else 27) // 100
+    y = spot.y + spot.height * (16 if spot.large else 27) // 100
     if spot.large:
         _foot(canvas, state, place, spot, marking, badges)
         if not armies and not any(state.stunned[place]):
@@ -176,6 +177,8 @@ def _foot(
 def alone(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
     """Draws one territory, away from the map."""
     ground(canvas, state, place, spot)
+    if (look := _look(state, place)) is not None:
+        canvas.place(tiles.frontier(look, tuple(range(6)), spot.width, spot.height), spot.x, spot.y)
     figures(canvas, state, place, spot)
     for draw in (heading, counts):
         draw(canvas, state, place, spot, Marking())

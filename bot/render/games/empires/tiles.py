@@ -9,13 +9,18 @@ from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, mix
 from bot.render.games.empires import pieces, style
 from bot.render.games.empires.art import props
-from bot.render.games.empires.art.pen import INK
 from bot.render.games.empires.style import Scenery
-from bot.render.layout import Point
+from bot.render.layout import Point, between
 from bot.render.painting import Piece
 
 CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))  # in half widths and quarter heights
 _PIP = 21
+_FRONTIER = 0.14  # its depth, as a share of an edge
+
+
+@lru_cache(maxsize=256)
+def _zoom(width: int, height: int) -> float:
+    return round(5 * min(width / 132, height / 146)) / 5
 
 
 class Spot(NamedTuple):
@@ -30,11 +35,11 @@ class Spot(NamedTuple):
     @property
     def zoom(self) -> float:
         """Of its illustrations, in few steps, since each size is painted afresh."""
-        return round(5 * min(self.width / 132, self.height / 146)) / 5
+        return _zoom(self.width, self.height)
 
 
 @lru_cache(maxsize=256)
-def _ground(colour: str, outline: tuple[Point, ...], look: int | None, mud: tuple[int, ...]) -> Piece:
+def _ground(colour: str, outline: tuple[Point, ...], mud: tuple[int, ...]) -> Piece:
     reach_x, reach_y = (round(max(map(abs, axis))) + 2 for axis in zip(*outline, strict=True))
     face = Canvas(2 * reach_x, 2 * reach_y)
 
@@ -44,11 +49,10 @@ def _ground(colour: str, outline: tuple[Point, ...], look: int | None, mud: tupl
             (reach_x + x * share, reach_y + y * share) for (x, y), share in zip(outline, shares, strict=True)
         ]
 
-    face.shape(inset(-1), mix(colour, INK, 0.3))
-    face.shape(inset(1), mix(colour, WHITE, 0.45) if look is None else seats.LOOKS[look].colour)
-    face.shape(inset(5 if look is None else 7), colour)
+    face.shape(inset(-1), mix(colour, WHITE, 0.7))
+    face.shape(inset(2), colour)
     if mud:
-        corners = inset(9)
+        corners = inset(11)
         face.stroke([corners[way % 6] for way in (*mud, mud[-1] + 1)], 17, style.MUD)
     return face.cut()
 
@@ -59,12 +63,12 @@ def tile(
     size: Spot,
     outline: tuple[Point, ...],
     mud: tuple[int, ...],
-    look: int | None,
+    flag: int | None,
     manned: bool,
 ) -> Piece:
     """`size` lies at the origin, and `outline` is for a place of several hexes. The prop makes way for an army."""
     outline = outline or tuple((a * size.width / 2, b * size.height / 4) for a, b in CORNERS)
-    ground, zoom = _ground(scenery.ground, outline, look, mud), size.zoom
+    ground, zoom = _ground(scenery.ground, outline, mud), size.zoom
     face = Canvas(ground.width, ground.height)
     x, y = face.bounds.centre, face.bounds.middle
     face.place(ground, x, y)
@@ -73,14 +77,32 @@ def tile(
         across, down, share = (-0.29, -0.13, 0.4) if manned else (0, -0.05, 0.48)
     else:
         across, down, share = (-0.22, 0, 0.52) if manned else (0, 0.06, 0.66)
-    face.place(prop, x + across * size.width, y + down * size.height, share * zoom)
-    if look is not None and not manned:
-        face.place(pieces.flag(look), x + 0.32 * size.width, y + 0.08 * size.height, 0.44 * zoom)
-    if not (size.large or manned):
+    face.place(
+        prop,
+        x + across * size.width,
+        y + down * size.height,
+        share * zoom,
+        opacity=0.62 if manned and not size.large else 1,
+    )
+    if flag is not None:
+        face.place(pieces.flag(flag), x + 0.3 * size.width, y + 0.08 * size.height, 0.44 * zoom)
+    if flag is None and not (size.large or manned):
         pitch = min(_PIP, 3 * _PIP // max(1, scenery.popularity))
         for number in range(scenery.popularity):
             left = (2 * number + 1 - scenery.popularity) * pitch / 2
             face.place(pieces.popularity(None), x + left * zoom, y + 0.32 * size.height, 0.46 * zoom)
+    return face.cut()
+
+
+@lru_cache(maxsize=2048)
+def frontier(look: int, ways: tuple[int, ...], width: int, height: int) -> Piece:
+    """A side's colour along those edges of a hex at which its land ends."""
+    face = Canvas(width, height)
+    corners = [(width / 2 + a * width / 2, height / 2 + b * height / 4) for a, b in CORNERS]
+    for way in ways:
+        before, start, end, after = (corners[(way + step) % 6] for step in range(-1, 3))
+        band = [start, end, between(end, after, _FRONTIER), between(start, before, _FRONTIER)]
+        face.shape(band, seats.LOOKS[look].colour)
     return face.cut()
 
 
