@@ -6,7 +6,7 @@ from math import atan2, degrees, dist
 
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
-from bot.render.games.empires import pieces, style, territory, tiles
+from bot.render.games.empires import edges, pieces, style, territory
 from bot.render.games.empires.art import school
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.territory import Marking
@@ -141,25 +141,23 @@ class HexMap:
         for cell, owner in owners.items():
             if owner is None:
                 continue
-            q, r = cell
-            if ways := tuple(
-                way for way, (a, b) in enumerate(hexes.DIRECTIONS) if owners.get((q + a, r + b)) != owner
-            ):
-                edges = tiles.frontier(style.look_of(self.state, owner), ways, self.width, self.height)
-                canvas.place(edges, *self._point(cell))
+            look, middle = style.look_of(self.state, owner), self._point(cell)
+            for way, (across, down) in enumerate(hexes.DIRECTIONS):
+                if owners.get((cell[0] + across, cell[1] + down)) != owner:
+                    edges.frontier(look, way, self.width, self.height).lay(canvas, middle)
 
     def _mark_out(self, canvas: Canvas, places: Collection[int], colour: str) -> None:
         """Draws a line around the places. A part of the map gets only the edges that it has."""
         shown = {cell for place in self.places for cell in self.layout.cells[place]}
         real = set(in_play(self.state)).intersection(places)
-        edges = [
-            (self._corner(cell, way), self._corner(cell, way + 1))
+        border = [
+            (self._point(cell), way)
             for cell, way in self._border(real)
             if cell in shown or hexes.beside(cell, way) in shown
         ]
-        for width, paint in ((13, THEME.ink), (8, colour)):
-            for edge in edges:
-                canvas.stroke(edge, width, paint)
+        for thickness, paint in ((13, THEME.ink), (8, colour)):
+            for middle, way in border:
+                edges.line(paint, thickness, way, self.width, self.height).lay(canvas, middle)
 
     def _trails(self, canvas: Canvas, trails: Collection[Trail]) -> None:
         """Draws an arrow on each edge that was crossed. Those that share an edge stand side by side."""

@@ -137,7 +137,7 @@ def _piles(canvas: Canvas, state: State) -> None:
     for depth in range(min(4, left)):
         canvas.place(cards.back(), deck.centre + 6 - 4 * depth, y + 6 - 4 * depth)
     for card in state.discards[-1:]:
-        face = cards.face(card, canvas.say(card.gist), seats.NEUTRAL, canvas.say.language, upright=True)
+        face = cards.face(card, canvas.say(card.effect), seats.NEUTRAL, canvas.say.language, upright=True)
         canvas.place(face, discards.centre, y, 0.42)
     if not state.discards:
         canvas.rounded(Box.around(discards.centre, y, 130, 180), "#00000030", 14)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.render import frame
 from bot.render.canvas import Canvas
-from bot.render.games.empires import pieces, style, tiles
+from bot.render.games.empires import edges, pieces, style, tiles
 from bot.render.games.empires.art import kids
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.tiles import Spot
@@ -178,7 +178,8 @@ def alone(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
     """Draws one territory, away from the map."""
     ground(canvas, state, place, spot)
     if (look := _look(state, place)) is not None:
-        canvas.place(tiles.frontier(look, tuple(range(6)), spot.width, spot.height), spot.x, spot.y)
+        for way in range(6):
+            edges.frontier(look, way, spot.width, spot.height).lay(canvas, (spot.x, spot.y))
     figures(canvas, state, place, spot)
     for draw in (heading, counts):
         draw(canvas, state, place, spot, Marking())

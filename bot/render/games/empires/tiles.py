@@ -4,18 +4,16 @@ from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
-from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, mix
 from bot.render.games.empires import pieces, style
 from bot.render.games.empires.art import props
 from bot.render.games.empires.style import Scenery
-from bot.render.layout import Point, between
+from bot.render.layout import Point
 from bot.render.painting import Piece
 
 CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))  # in half widths and quarter heights
 _PIP = 21
-_FRONTIER = 0.14  # its depth, as a share of an edge
 
 
 @lru_cache(maxsize=256)
@@ -76,7 +74,7 @@ def tile(
     if size.large:
         across, down, share = (-0.29, -0.13, 0.4) if manned else (0, -0.05, 0.48)
     else:
-        across, down, share = (-0.22, 0, 0.52) if manned else (0, 0.06, 0.66)
+        across, down, share = (-0.22, 0, 0.52) if manned else (0, 0.06 if flag is None else 0, 0.66)
     face.place(
         prop,
         x + across * size.width,
@@ -85,24 +83,13 @@ def tile(
         opacity=0.62 if manned and not size.large else 1,
     )
     if flag is not None:
-        face.place(pieces.flag(flag), x + 0.3 * size.width, y + 0.08 * size.height, 0.44 * zoom)
+        across, down = (0.3, 0.02) if size.large else (0.12, 0.26)
+        face.place(pieces.flag(flag), x + across * size.width, y + down * size.height, 0.44 * zoom)
     if flag is None and not (size.large or manned):
         pitch = min(_PIP, 3 * _PIP // max(1, scenery.popularity))
         for number in range(scenery.popularity):
             left = (2 * number + 1 - scenery.popularity) * pitch / 2
             face.place(pieces.popularity(None), x + left * zoom, y + 0.32 * size.height, 0.46 * zoom)
-    return face.cut()
-
-
-@lru_cache(maxsize=2048)
-def frontier(look: int, ways: tuple[int, ...], width: int, height: int) -> Piece:
-    """A side's colour along those edges of a hex at which its land ends."""
-    face = Canvas(width, height)
-    corners = [(width / 2 + a * width / 2, height / 2 + b * height / 4) for a, b in CORNERS]
-    for way in ways:
-        before, start, end, after = (corners[(way + step) % 6] for step in range(-1, 3))
-        band = [start, end, between(end, after, _FRONTIER), between(start, before, _FRONTIER)]
-        face.shape(band, seats.LOOKS[look].colour)
     return face.cut()
 
 
