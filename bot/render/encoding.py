@@ -1,6 +1,7 @@
 """A drawing as a file: a JPEG for Discord, which takes a third of a PNG's time, or a PNG to keep."""
 
 import io
+from time import perf_counter
 from typing import NamedTuple
 
 from PIL import Image
@@ -23,14 +24,15 @@ class Encoded(NamedTuple):
     size: tuple[int, int]
 
 
-SENT: Kept[Encoded] = Kept(12_000_000)
+SENT: Kept[Encoded] = Kept(8_000_000)
 
 
 def jpeg(drawing: Piece) -> Encoded:
     """Equal drawings are painted and encoded once."""
     if (encoded := SENT.get(drawing)) is None:
+        began = perf_counter()
         encoded = _jpeg(drawing)
-        SENT.put(drawing, encoded, len(encoded.data) + drawing.bytes_held)
+        SENT.put(drawing, encoded, len(encoded.data) + drawing.bytes_held, perf_counter() - began)
     return encoded
 
 

@@ -27,7 +27,7 @@ def _characters(file: Path) -> frozenset[int]:
         return frozenset(font.getBestCmap())
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)  # each holds its whole file in memory
 def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size)
 

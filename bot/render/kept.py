@@ -1,33 +1,63 @@
-"""What has been painted or encoded, kept for the next time within a limit on memory."""
+"""What has been painted or encoded, kept for the next time within a limit on memory.
+
+Five games' art does not all fit, and dropping what was used longest ago would often drop a backdrop that takes 50 ms
+to paint. So what saves the least time for its bytes goes first. The method is known as GreedyDual-Size-Frequency.
+"""
 
 from collections.abc import Hashable
-from operator import itemgetter
+from dataclasses import dataclass
 from threading import Lock
 from typing import Generic, TypeVar
 
-from cachetools import LRUCache
-
 T = TypeVar("T")
+_ROOM_MADE = 0.05  # of the limit, at a time
+
+
+@dataclass(slots=True)
+class _Entry(Generic[T]):
+    value: T
+    size: int
+    seconds: float  # that it took to make
+    uses: int
+    floor: float  # at its last use
+
+    @property
+    def worth(self) -> float:
+        return self.floor + self.uses * self.seconds / self.size
 
 
 class Kept(Generic[T]):
     def __init__(self, most_bytes: int) -> None:
-        self._cache: LRUCache[Hashable, tuple[T, int]] = LRUCache(most_bytes, itemgetter(1))
+        self._entries: dict[Hashable, _Entry[T]] = {}
+        self._most_bytes, self._bytes = most_bytes, 0
+        self._floor = 0.0  # the worth of the last to go. As it rises, what is no longer used falls behind
         self._lock = Lock()
 
     def get(self, key: Hashable) -> T | None:
-        with self._lock:
-            try:
-                return self._cache[key][0]
-            except KeyError:
-                return None
+        if (entry := self._entries.get(key)) is None:
+            return None
+        entry.uses += 1
+        entry.floor = self._floor
+        return entry.value
 
-    def put(self, key: Hashable, value: T, size: int) -> None:
-        """`size` counts the key's bytes too. What would push out over a quarter of the rest is not kept."""
-        if size <= self._cache.maxsize / 4:
-            with self._lock:
-                self._cache[key] = value, size
+    def put(self, key: Hashable, value: T, size: int, seconds: float) -> None:
+        """`size` counts the key's bytes too. What would take over a quarter of the room is not kept."""
+        with self._lock:
+            if size > self._most_bytes / 4 or key in self._entries:
+                return
+            if self._bytes + size > self._most_bytes:
+                self._drop_down_to(self._most_bytes * (1 - _ROOM_MADE) - size)
+            self._entries[key] = _Entry(value, size, seconds, 1, self._floor)
+            self._bytes += size
 
     def clear(self) -> None:
         with self._lock:
-            self._cache.clear()
+            self._drop_down_to(0)
+
+    def _drop_down_to(self, most_bytes: float) -> None:
+        for key, entry in sorted(self._entries.items(), key=lambda item: item[1].worth):
+            if self._bytes <= most_bytes:
+                break
+            del self._entries[key]
+            self._bytes -= entry.size
+            self._floor = entry.worth

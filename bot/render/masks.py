@@ -22,15 +22,20 @@ def disc(diameter: int) -> Image.Image:
     return large.reduce(_OVERSIZE)
 
 
+def corner(radius: int, left: bool, upper: bool) -> Image.Image:
+    x, y = 0 if left else radius, 0 if upper else radius
+    return disc(2 * radius).crop((x, y, x + radius, y + radius))
+
+
 def rounded(width: int, height: int, radius: int, top: bool = True, bottom: bool = True) -> Image.Image:
     mask, radius = (
         Image.new("L", (width, height), 255),
         min(radius, width // 2, height // (top + bottom or 1)),
     )
-    for is_round, from_y, y in ((top, 0, 0), (bottom, radius, height - radius)):
+    for is_round, upper, y in ((top, True, 0), (bottom, False, height - radius)):
         if is_round and radius:
-            for from_x, x in ((0, 0), (radius, width - radius)):
-                mask.paste(disc(2 * radius).crop((from_x, from_y, from_x + radius, from_y + radius)), (x, y))
+            mask.paste(corner(radius, True, upper), (0, y))
+            mask.paste(corner(radius, False, upper), (width - radius, y))
     return mask
 
 

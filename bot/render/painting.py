@@ -7,6 +7,7 @@ drawings can be compared, and a piece that has been painted once is only pasted 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from math import ceil
+from time import perf_counter
 from typing import Any
 
 from PIL import Image
@@ -71,10 +72,19 @@ class Painter:
         scale = self._scale
         x, y = round(box.x * scale), round(box.y * scale)
         width, height = max(1, round(box.right * scale) - x), max(1, round(box.bottom * scale) - y)
-        if not radius and isinstance(paint, str) and (colour := premultiplied(paint))[3] == 255:
-            self._image.paste(colour, (x, y, x + width, y + height))
-        else:
-            self._paste((sprites.rounded, width, height, round(radius * scale), top, bottom, paint), x, y)
+        radius = min(round(radius * scale), width // 2, height // (top + bottom or 1))
+        solid = isinstance(paint, str) and (colour := premultiplied(paint))[3] == 255
+        if not solid or (radius and 4 * width * height <= _SMALL):
+            self._paste((sprites.rounded, width, height, radius, top, bottom, paint), x, y)
+            return
+        # Of a large solid one, only the corners are sprites.
+        right, upper, lower = x + width, y + radius * top, y + height - radius * bottom
+        self._image.paste(colour, (x, upper, right, lower))
+        for is_upper, start, end in ((True, y, upper), (False, lower, y + height)):
+            if start < end:
+                self._image.paste(colour, (x + radius, start, right - radius, end))
+                self._paste((sprites.corner, radius, True, is_upper, paint), x, start)
+                self._paste((sprites.corner, radius, False, is_upper, paint), right - radius, start)
 
     def sprite(self, x: float, y: float, recipe: Recipe) -> None:
         self._paste(recipe, round(x * self._scale), round(y * self._scale))
@@ -82,11 +92,12 @@ class Painter:
     def _paste(self, recipe: Recipe, x: int, y: int) -> None:
         if (sprite := _sprites.get(key := (recipe, self._scale))) is None:
             make, *arguments = recipe
+            began = perf_counter()
             sprite = make(self._scale, *arguments)
             held = arguments[0].bytes_held if isinstance(arguments[0], Piece | Pixels) else 0
             size = 4 * sprite.image.width * sprite.image.height + held + 3 * _MARK
             if size <= _SMALL or make is piece_sprite or not self._is_piece:
-                _sprites.put(key, sprite, size)
+                _sprites.put(key, sprite, size, perf_counter() - began)
         self._image.paste(sprite.image, (x + sprite.left, y + sprite.top), sprite.image)
 
 

@@ -5,17 +5,16 @@ Their colours are premultiplied ("RGBa"), which Pillow pastes three times as fas
 """
 
 from functools import lru_cache
-from math import ceil, cos, sin, tau
+from math import ceil, cos, sin, sqrt, tau
 from typing import NamedTuple
 
-import numpy as np
 from PIL import Image, ImageFilter
 
 from bot.render import fonts, masks
 from bot.render.colours import Gradient, Paint, premultiplied
 from bot.render.paths import Outline
 
-_GRADIENT = 96  # pixels across, before it is stretched
+_GRADIENT_SIZES = {"down": (1, 256), "across": (256, 1), "outward": (96, 96)}  # before it is stretched
 
 
 class Sprite(NamedTuple):
@@ -56,6 +55,10 @@ def rounded(_: float, width: int, height: int, radius: int, top: bool, bottom: b
     if not radius:
         return Sprite(_painted(paint, (width, height)), 0, 0)
     return _through(masks.rounded(width, height, radius, top, bottom), 0, 0, paint)
+
+
+def corner(_: float, radius: int, left: bool, upper: bool, colour: str) -> Sprite:
+    return _through(masks.corner(radius, left, upper), 0, 0, colour)
 
 
 def oval(scale: float, x: float, y: float, width: float, height: float, paint: Paint) -> Sprite:
@@ -120,14 +123,23 @@ def _painted(paint: Paint, size: tuple[int, int]) -> Image.Image:
 
 @lru_cache(maxsize=128)
 def _gradient(gradient: Gradient) -> Image.Image:
-    run = np.linspace(0, 1, _GRADIENT)
+    ramp = Image.linear_gradient("L")
     if gradient.way == "outward":
-        share = np.hypot(2 * run[:, None] - 1, 2 * run[None, :] - 1)
-    else:
-        share = run[:, None] if gradient.way == "down" else run[None, :]
-    stops, colours = np.linspace(0, 1, len(gradient.colours)), map(premultiplied, gradient.colours)
-    levels = np.dstack([np.interp(share, stops, channel) for channel in zip(*colours, strict=True)])
-    return Image.frombytes("RGBa", share.shape[::-1], levels.round().astype(np.uint8).tobytes())
+        # Pillow's reaches white in the corners, and ours in the middle of each side.
+        ramp = Image.radial_gradient("L").point(lambda level: min(255, round(level * sqrt(2))))
+    elif gradient.way == "across":
+        ramp = ramp.transpose(Image.Transpose.TRANSPOSE)
+    ramp = ramp.resize(_GRADIENT_SIZES[gradient.way], Image.Resampling.BOX)
+    channels = zip(*map(premultiplied, gradient.colours), strict=True)
+    return Image.merge("RGBa", [ramp.point(_blended(stops)) for stops in channels])
+
+
+@lru_cache(maxsize=512)
+def _blended(stops: tuple[int, ...]) -> list[int]:
+    """256 levels that pass through the stops at equal steps."""
+    places = (divmod(level * (len(stops) - 1), 255) for level in range(256))
+    padded = (*stops, stops[-1])
+    return [round(padded[at] + (padded[at + 1] - padded[at]) * rest / 255) for at, rest in places]
 
 
 def _over(upper: Sprite, lower: Sprite) -> Sprite:

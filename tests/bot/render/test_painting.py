@@ -55,6 +55,10 @@ def test_a_gradient_runs_through_its_colours():
     paint = Gradient(("#000000", "#ffffff"))
     levels = colours(lambda c: c.fill(c.bounds, paint), (9, 0), (9, 100), (9, 199))
     assert [level for level, _, _ in levels] == pytest.approx([0, 128, 255], abs=2)
+    levels = colours(
+        lambda c: c.fill(c.bounds, paint._replace(way="outward")), (100, 100), (150, 100), (0, 100)
+    )
+    assert [level for level, _, _ in levels] == pytest.approx([0, 128, 255], abs=5)
 
 
 def test_a_path_may_curve_and_have_a_hole():
@@ -100,14 +104,35 @@ def test_the_noisiest_picture_keeps_within_the_limit():
     assert (len(data) <= 300_000, size, Image.open(io.BytesIO(data)).size) == (True, (831, 1050), size)
 
 
-def test_what_is_kept_stays_within_its_memory_and_the_longest_unused_goes_first():
+def test_what_is_kept_stays_within_its_memory_and_what_saves_least_time_goes_first():
     kept = Kept(100)
-    for key in "abcd":
-        kept.put(key, key, 25)
-    kept.get("a")
-    kept.put("e", "e", 25)
-    kept.put("huge", "huge", 26)
-    assert [key for key in ("a", "b", "c", "d", "e", "huge") if kept.get(key)] == ["a", "c", "d", "e"]
+    for key, seconds in (("dear", 9), ("cheap", 1), ("much used", 1), ("middling", 2)):
+        kept.put(key, key, 25, seconds)
+    for _ in range(5):
+        kept.get("much used")
+    kept.put("new", "new", 20, 1)
+    kept.put("huge", "huge", 26, 99)
+    assert [
+        key for key in ("dear", "cheap", "much used", "middling", "new", "huge") if not kept.get(key)
+    ] == ["cheap", "huge"]
+
+
+def test_what_was_dear_goes_too_once_it_is_no_longer_used():
+    kept = Kept(100)
+    kept.put("dear", "dear", 25, 9)
+    for number in range(100):
+        kept.put(number, number, 25, 1)
+    assert kept.get("dear") is None
+
+
+@pytest.mark.parametrize(("top", "bottom"), [(True, True), (True, False), (False, True)])
+def test_a_large_rounded_rectangle_is_the_same_in_a_solid_colour_as_in_a_gradient(top, bottom):
+    def drawn(paint):
+        canvas = Canvas.blank(300, "#ffffff", 300)
+        canvas.rounded(Box(11, 17, 250, 190), paint, 41, top=top, bottom=bottom)
+        return canvas.painted(0.77).tobytes()
+
+    assert drawn("#336699") == drawn(Gradient(("#336699", "#336699")))
 
 
 def test_text_on_pieces_is_checked_where_it_is_large_enough_to_read():
