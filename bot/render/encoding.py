@@ -15,9 +15,6 @@ SENT_WIDTH = 831  # three pixels to each point of a phone's column
 MOST_BYTES, MOST_BYTES_IF_WIDE = 300_000, 1_500_000
 _QUALITIES = (70, 55, 40, 20)  # the busiest boards fit at the first
 
-# Pillow then reuses the memory of a picture for the next. Fresh memory costs more than painting on it.
-Image.core.set_blocks_max(2)  # type: ignore[attr-defined]
-
 
 class Encoded(NamedTuple):
     data: bytes

@@ -6,24 +6,22 @@ to paint. So what saves the least time for its bytes goes first. The method is k
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from operator import attrgetter
 from threading import Lock
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
-_ROOM_MADE = 0.05  # of the limit, at a time
+_ROOM_MADE = 0.1  # of the limit, at a time
 
 
 @dataclass(slots=True)
 class _Entry(Generic[T]):
+    key: Hashable
     value: T
     size: int
-    seconds: float  # that it took to make
+    saving: float  # seconds for each byte and use
     uses: int
-    floor: float  # at its last use
-
-    @property
-    def worth(self) -> float:
-        return self.floor + self.uses * self.seconds / self.size
+    worth: float
 
 
 class Kept(Generic[T]):
@@ -37,7 +35,7 @@ class Kept(Generic[T]):
         if (entry := self._entries.get(key)) is None:
             return None
         entry.uses += 1
-        entry.floor = self._floor
+        entry.worth = self._floor + entry.uses * entry.saving
         return entry.value
 
     def put(self, key: Hashable, value: T, size: int, seconds: float) -> None:
@@ -47,7 +45,7 @@ class Kept(Generic[T]):
                 return
             if self._bytes + size > self._most_bytes:
                 self._drop_down_to(self._most_bytes * (1 - _ROOM_MADE) - size)
-            self._entries[key] = _Entry(value, size, seconds, 1, self._floor)
+            self._entries[key] = _Entry(key, value, size, seconds / size, 1, self._floor + seconds / size)
             self._bytes += size
 
     def clear(self) -> None:
@@ -55,9 +53,9 @@ class Kept(Generic[T]):
             self._drop_down_to(0)
 
     def _drop_down_to(self, most_bytes: float) -> None:
-        for key, entry in sorted(self._entries.items(), key=lambda item: item[1].worth):
+        for entry in sorted(self._entries.values(), key=attrgetter("worth")):
             if self._bytes <= most_bytes:
                 break
-            del self._entries[key]
+            del self._entries[entry.key]
             self._bytes -= entry.size
             self._floor = entry.worth

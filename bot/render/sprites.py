@@ -118,7 +118,9 @@ def _through(mask: Image.Image, left: int, top: int, paint: Paint) -> Sprite:
 def _painted(paint: Paint, size: tuple[int, int]) -> Image.Image:
     if isinstance(paint, str):
         return Image.new("RGBa", size, premultiplied(paint))
-    return _gradient(paint).resize(size, Image.Resampling.BILINEAR)
+    # A straight gradient has every level already, and is stretched many times faster without blending.
+    blend = Image.Resampling.BILINEAR if paint.way == "outward" else Image.Resampling.NEAREST
+    return _gradient(paint).resize(size, blend)
 
 
 @lru_cache(maxsize=128)

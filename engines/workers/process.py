@@ -26,8 +26,8 @@ _SOCKET_BUFFER = 2**20  # so that a picture usually crosses in one piece
 # glibc would hand each picture's memory back to the system, and fetching it again is a fifth of the drawing.
 _MALLOC = {
     "MALLOC_ARENA_MAX": "1",
-    "MALLOC_MMAP_THRESHOLD_": "16000000",
-    "MALLOC_TRIM_THRESHOLD_": "32000000",
+    "MALLOC_MMAP_THRESHOLD_": "4000000",
+    "MALLOC_TRIM_THRESHOLD_": "16000000",
 }
 _WITHHELD = dict.fromkeys(("DISCORD_TOKEN", "TABLEKEEPER_DATABASE", "PGPASSWORD", "POSTGRES_PASSWORD"), "")
 _ENVIRONMENT = {**_WITHHELD, "PYTHONSAFEPATH": "1", "OPENBLAS_NUM_THREADS": "1", **_MALLOC}

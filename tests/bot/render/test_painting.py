@@ -110,7 +110,7 @@ def test_what_is_kept_stays_within_its_memory_and_what_saves_least_time_goes_fir
         kept.put(key, key, 25, seconds)
     for _ in range(5):
         kept.get("much used")
-    kept.put("new", "new", 20, 1)
+    kept.put("new", "new", 10, 1)
     kept.put("huge", "huge", 26, 99)
     assert [
         key for key in ("dear", "cheap", "much used", "middling", "new", "huge") if not kept.get(key)
