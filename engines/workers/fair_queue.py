@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import chain, count
 from math import inf
 from typing import NamedTuple
 
@@ -50,7 +51,7 @@ class _Waiter:
     owner: Owner
     urgent: bool
     admitted: asyncio.Future[None] = field(default_factory=asyncio.Future)
-    patient: bool = True
+    waited: float = 0  # seconds, counted in steps
 
 
 class FairQueue:
@@ -58,6 +59,7 @@ class FairQueue:
 
     A server holds one place at most, unless its last job ended within `quick` seconds. A place beyond those that
     are `ready` costs something to open, so a job takes it only after waiting `patience` seconds for another.
+    A second place that is ready, it takes only after waiting `linger` seconds for the first.
     While `work_above` waits for the cores, a server that has just had more than a little is not served.
     """
 
@@ -67,11 +69,12 @@ class FairQueue:
         *,
         quick: float = inf,
         patience: float = 0,
+        linger: float = 0,
         ready: Callable[[], int] = int,
         work_above: Callable[[], bool] = bool,
     ) -> None:
         self._places, self._quick, self._patience, self._ready = places, quick, patience, ready
-        self._work_above = work_above
+        self._linger, self._work_above = linger, work_above
         self._waiting: list[_Waiter] = []
         self._holding = Counter[int]()
         self._trusted: set[int] = set()
@@ -90,7 +93,7 @@ class FairQueue:
         if self.idle and not self._work_above():
             self._holding[owner.server] = 1
         else:
-            await self._enter(_Waiter(owner, urgent, patient=self._patience > 0))
+            await self._enter(_Waiter(owner, urgent))
         began = time.monotonic()
         try:
             yield
@@ -102,12 +105,12 @@ class FairQueue:
     async def _enter(self, waiter: _Waiter) -> None:
         self._waiting.append(waiter)
         self._admit()
+        later = count(self._patience + _LOOK_AGAIN_AFTER, _LOOK_AGAIN_AFTER)
+        steps = filter(None, chain((self._linger, self._patience), later))
         try:
             while not waiter.admitted.done():
-                await asyncio.wait(
-                    [waiter.admitted], timeout=self._patience if waiter.patient else _LOOK_AGAIN_AFTER
-                )
-                waiter.patient = False
+                await asyncio.wait([waiter.admitted], timeout=(until := next(steps)) - waiter.waited)
+                waiter.waited = until
                 self._admit()
         except asyncio.CancelledError:
             if waiter.admitted.done():
@@ -129,7 +132,7 @@ class FairQueue:
                 waiter
                 for waiter in self._waiting
                 if (waiter.owner.server in self._trusted or waiter.owner.server not in self._holding)
-                and (held < max(1, self._ready()) or not waiter.patient)
+                and held < self._places_for(waiter)
                 and not (making_way and self._use[waiter.owner.server] > _MODEST_USE)
             ]
             if not allowed:
@@ -138,6 +141,11 @@ class FairQueue:
             self._waiting.remove(first)
             self._holding[first.owner.server] += 1
             first.admitted.set_result(None)
+
+    def _places_for(self, waiter: _Waiter) -> int:
+        if waiter.waited >= self._patience:
+            return self._places
+        return max(1, self._ready()) if waiter.waited >= self._linger else 1
 
     def _claim(self, waiter: _Waiter) -> tuple[float, int]:
         """A waiter's place in the order, in which the least goes first.

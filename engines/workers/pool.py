@@ -2,6 +2,7 @@
 
 import logging
 import time
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,7 +25,8 @@ _NOBODY = Owner()
 _MOST_UNASKED = 8  # processes in a lane: one event loop cannot keep more of them busy
 _RUSH = 10  # pictures and computer moves that are waiting
 
-# All bots in a program share the processes that have nothing to do. In each lane, the last was used last.
+# All bots in a program share the processes that have nothing to do. In each lane, the oldest stands last and is
+# taken first, since it has cached the most.
 _idle: defaultdict[Lane, list[WorkerProcess]] = defaultdict(list)
 
 
@@ -77,7 +79,7 @@ class Workers:
         finally:
             self._busy[lane].discard(process)
             if process.usable:
-                _idle[lane].append(process)
+                insort(_idle[lane], process, key=lambda each: -each.started_at)
 
     def processes(self, lane: Lane) -> int:
         if not lane.follows_cores:
@@ -90,6 +92,7 @@ class Workers:
                 self.processes(lane),
                 quick=lane.quick,
                 patience=lane.patience,
+                linger=lane.linger,
                 ready=lambda: len(_idle[lane]) + len(self._busy[lane]),
                 work_above=lambda: lane.makes_way and self._backlog > _RUSH,
             )

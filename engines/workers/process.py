@@ -22,6 +22,7 @@ from engines.workers.serving import LENGTH_BYTES, framed, serve
 T = TypeVar("T")
 
 _LOOK_EVERY, _TO_START, _LOOKS_FOR_AN_EXIT = 0.05, 30, 20
+_FULL = 0.9  # of its memory. Beyond that, an ordinary job might pass the limit
 _SOCKET_BUFFER = 2**20  # so that a picture usually crosses in one piece
 # glibc would hand each picture's memory back to the system, and fetching it again is a fifth of the drawing.
 _MALLOC = {
@@ -55,16 +56,16 @@ class WorkerProcess:
             self._child.start()
         self._process = psutil.Process(self._child.pid)
         self._megabytes = megabytes
-        self._started = False
+        self._has_answered = False
         self._watchdog: asyncio.TimerHandle | None = None
         self._failure: Exception | None = None  # for which the watchdog has ended the job
-        self.last_used = time.monotonic()
+        self.started_at = self.last_used = time.monotonic()
         self.usable = True
 
     async def run(self, seconds: float, job: Callable[..., T], *arguments: Any) -> T:
-        if not self._started:
+        if not self._has_answered:
             await self._ask(_TO_START, os.getpid)
-            self._started = True
+            self._has_answered = True
         try:
             return await self._ask(seconds, job, *arguments)
         finally:
@@ -118,24 +119,24 @@ class WorkerProcess:
         if time.monotonic() > deadline:
             self._failure = TimeoutError(f"it took more than {seconds:g} seconds")
         else:
-            self._failure = self._trouble()
+            self._failure = self._trouble(self._megabytes)
         if self._failure:
             self._end_process()
         else:
             self._watch_later(seconds, deadline)
 
-    def _trouble(self) -> WorkerDied | None:
+    def _trouble(self, megabytes: float) -> WorkerDied | None:
         with suppress(psutil.NoSuchProcess):
             if self._process.status() == psutil.STATUS_STOPPED:
                 return WorkerDied("its process was stopped")
-            if self._process.memory_info().rss > self._megabytes * 10**6:
-                return OutOfMemory(f"it took more than {self._megabytes} MB")
+            if self._process.memory_info().rss > megabytes * 10**6:
+                return OutOfMemory(f"it took more than {megabytes:g} MB")
         return None
 
     @property
     def fit(self) -> bool:
         """Whether it can take another job."""
-        return self.usable and self._child.is_alive() and self._trouble() is None
+        return self.usable and self._child.is_alive() and self._trouble(_FULL * self._megabytes) is None
 
     def kill(self) -> None:
         if not self.usable:

@@ -158,6 +158,32 @@ async def test_quick_jobs_share_one_process_and_idle_ones_are_let_go(lane, monke
     await until(lambda: gone(pid))
 
 
+async def test_a_job_waits_a_moment_for_the_oldest_process_although_another_is_free(lane):
+    def pid_after(seconds):
+        time.sleep(seconds)
+        return os.getpid()
+
+    async def both(lane):
+        workers = Workers()
+        return await asyncio.gather(
+            *(workers.run(30, pid_after, 0.05 * n, lane=lane, owner=Owner(n)) for n in (1, 2))
+        )
+
+    oldest, _ = await both(lane)
+    lingering = replace(lane, linger=20, patience=30)
+    pool._idle[lingering] = pool._idle.pop(lane)
+    assert await both(lingering) == [oldest, oldest]
+
+
+async def test_a_process_that_is_nearly_full_is_replaced_before_its_next_job(lane):
+    workers = Workers()
+    pid = await workers.run(30, os.getpid, lane=lane)
+    await workers.run(
+        30, lambda: setattr(sys, "kept", b"x" * (76 * 10**6 - psutil.Process().memory_info().rss)), lane=lane
+    )
+    assert await workers.run(30, os.getpid, lane=lane) != pid
+
+
 def test_a_host_s_script_runs_once_and_its_workers_have_no_token_and_end_with_it(tmp_path):
     script = tmp_path / "host.py"
     script.write_text(
