@@ -28,7 +28,7 @@ Recipe = tuple[
 _SMALL = 40_000  # bytes. A larger part of a piece is not kept, since the whole piece is
 _MARK = 400  # bytes, roughly
 
-_sprites: Kept[Sprite] = Kept(100_000_000)
+SPRITES: Kept[Sprite] = Kept(100_000_000)
 
 
 @dataclass(frozen=True)
@@ -90,14 +90,14 @@ class Painter:
         self._paste(recipe, round(x * self._scale), round(y * self._scale))
 
     def _paste(self, recipe: Recipe, x: int, y: int) -> None:
-        if (sprite := _sprites.get(key := (recipe, self._scale))) is None:
+        if (sprite := SPRITES.get(key := (recipe, self._scale))) is None:
             make, *arguments = recipe
             began = perf_counter()
             sprite = make(self._scale, *arguments)
             held = arguments[0].bytes_held if isinstance(arguments[0], Piece | Pixels) else 0
             size = 4 * sprite.image.width * sprite.image.height + held + 3 * _MARK
             if size <= _SMALL or make is piece_sprite or not self._is_piece:
-                _sprites.put(key, sprite, size, perf_counter() - began)
+                SPRITES.put(key, sprite, size, perf_counter() - began)
         self._image.paste(sprite.image, (x + sprite.left, y + sprite.top), sprite.image)
 
 
