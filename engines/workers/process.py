@@ -18,10 +18,11 @@ import psutil
 from loky.backend.process import LokyProcess
 
 from engines.workers.serving import LENGTH_BYTES, framed, serve
+from engines.workers.thread import CallThread
 
 T = TypeVar("T")
 
-_LOOK_EVERY, _TO_START, _LOOKS_FOR_AN_EXIT = 0.05, 30, 20
+_LOOK_EVERY, _TO_START, _TO_EXIT = 0.05, 30, 1  # seconds
 _FULL = 0.9  # of its memory. Beyond that, an ordinary job might pass the limit
 _SOCKET_BUFFER = 2**20  # so that a picture usually crosses in one piece
 # glibc would hand each picture's memory back to the system, and fetching it again is a fifth of the drawing.
@@ -106,9 +107,10 @@ class WorkerProcess:
         return received
 
     async def _death(self) -> WorkerDied:
-        for _ in range(_LOOKS_FOR_AN_EXIT):  # its socket closes a moment before it has an exit code
-            if self._child.exitcode is None:
-                await asyncio.sleep(_LOOK_EVERY)
+        thread = CallThread("exit code")
+        ended = thread.run(lambda: self._child.join(_TO_EXIT))  # its socket closes a moment before that
+        thread.stop()
+        await ended
         return WorkerDied(f"its process ended with exit code {self._child.exitcode}")
 
     def _watch_later(self, seconds: float, deadline: float) -> None:
