@@ -6,7 +6,7 @@ from bot.features.move.offers import offers
 from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.colours import rgb
-from bot.render.games.playmobattle import ARTIST, changes, packaging, style, toys
+from bot.render.games.playmobattle import ARTIST, boxes, changes, packaging, style, toys
 from bot.render.games.playmobattle.changes import Badge
 from bot.render.layout import Box
 from engines.core.chance import FastChance
@@ -131,9 +131,31 @@ def test_a_card_shows_name_statistics_power_and_the_sum_behind_its_price():
 
 def test_the_actions_say_how_each_test_goes():
     game = Shop("3750 5421/blue").playing("a1", "a2")
-    assert {"3 under 6", "5 + 1", "7 beats 5", "3 HP left", "10 HP", "cancel a go"} <= set(
-        written(step_sheet(game, "a1"))
-    )
+    wanted = {"your 3 can’t beat 5 + 1", "your 7 beats 5: 3 HP left", "your 5 beats 3: push it 2", "10 HP"}
+    assert wanted <= set(written(step_sheet(game, "a1")))
+
+
+@pytest.mark.rule("PMB-13")
+def test_an_intimidate_has_one_line_for_each_statistic():
+    game = Shop("1003 0512 0300").playing("a1 a3", "a2").change("a2", marked=True)
+    wanted = {"is 0 already", "5 → 2: A3 can beat it", "1 → 0: weaker defence"}
+    assert wanted <= set(written(step_sheet(game, "a1 intimidate a2")))
+
+
+def test_an_owned_box_is_framed_in_its_owners_colour_and_no_other_is():
+    game = Shop("1111/blue 1111/red 1111/red").playing("a1", "a2")
+    for space, paint in (("a1", seats.LOOKS[0].colour), ("a2", seats.LOOKS[1].colour), ("a3", None)):
+        canvas = Canvas.blank(180, "#000000", 160)
+        boxes.draw(canvas, game.state, game.at(space), canvas.bounds)
+        rim = {canvas.painted().getpixel(point) for point in ((8, 80), (151, 80), (80, 8))}
+        assert rim == {rgb(paint)} if paint else min(map(min, rim)) > 150
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_narrow_box_has_room_for_its_padlock_its_tick_and_its_sale(players):
+    game = Shop("S 1111", "1111/orange/sale6" + " 1111" * 6, *["1111 1111"] * 3, players=players)
+    game.playing("a1", "a2").change("a1", marked=True)
+    assert {"Locked: cannot move", "go used", "sale: can be outbid"} <= set(meanings(board_sheet(game)))
 
 
 def test_the_overview_gives_each_players_hit_points_and_money():
@@ -230,6 +252,11 @@ def test_the_window_shows_the_winners_boxes():
     assert (figures(1), figures(0, 1)) == ("5678", "12345678")
 
 
+def test_packaging_is_too_pale_to_be_taken_for_a_seats_colour():
+    paints = [paint for livery in style.LIVERIES.values() for paint in (livery.paint, livery.pale)]
+    assert min(min(rgb(paint)) for paint in paints) > max(min(rgb(look.colour)) for look in seats.LOOKS) + 60
+
+
 def test_no_sign_has_a_seats_colour():
     for paint in (style.SALE, style.NEW, style.GREY_PRICE):
         for look in seats.LOOKS:
@@ -279,8 +306,8 @@ def test_a_promised_target_is_shown_with_what_it_takes_first():
     strike = next(choice for choice in game.step(0, "a2").choices() if choice.token == "strike")
     assert say(strike.reason) == "it works on B4 after 2 Focuses"
     lines = written(step_sheet(game, "a2"))
-    assert "to hit B4" in lines
-    assert lines[lines.index("B4") + 1] == "8"
+    assert "Combat +4 to hit B4" in lines
+    assert {"B4", "8 HP"} <= set(lines)
     assert "next to all beneath it" in meanings(step_sheet(game, "a2"))
 
 
@@ -288,7 +315,7 @@ def test_a_special_on_offer_shows_its_danger_and_claims_no_solidarity():
     game = Shop("S 2930/blue", " ".join(["1111"] * 6))
     game.state.money = [20, 20]
     lines = written(step_sheet(game))
-    assert "next to all, easily destroyed" in lines
+    assert "Specials: next to all, easily destroyed" in lines
     detail = say(game.step(game.due[0]).choices()[0].detail)
     assert "Any enemy can destroy it" in detail
     assert "harder to attack" not in " ".join([detail, *lines, *meanings(step_sheet(game))])
@@ -307,7 +334,7 @@ def test_eight_boxes_on_offer_keep_the_map():
 
 def test_a_box_bought_on_sale_shows_what_a_rival_must_pay():
     game = Shop("1111/sale6 1111 1111").change("a1", bid=6).playing("a1", "a3")
-    assert "rivals pay $11" in written(step_sheet(game))
+    assert "Rivals can take it for $11" in written(step_sheet(game))
 
 
 def test_the_key_has_no_mark_that_is_out_of_sight():
@@ -333,7 +360,7 @@ def test_a_move_marks_where_the_box_could_strike_or_be_locked():
 
 def test_a_topple_is_not_said_to_need_a_higher_number():
     lines = written(step_sheet(Shop("S 9999", "1111 1111").playing("a1", "s1 a2"), "a1"))
-    assert {"Attack: beat the target’s number, or Topple", "always destroys an enemy’s Special"} <= set(lines)
+    assert {"Topple", "always destroys an enemy’s Special"} <= set(lines)
 
 
 def test_an_arrow_across_a_plank_leaves_the_tag_whole():
@@ -395,5 +422,5 @@ def test_choices_that_mean_the_same_share_a_line_of_text():
 @pytest.mark.rule("PMB-7")
 def test_a_focus_shows_no_test_once_the_attack_is_used():
     game = Shop("1502 0100 1111").playing("a1", "a2 a3")
-    assert "5 beats 1" in written(step_sheet(game, "a1 focus"))
-    assert "5 beats 1" not in written(step_sheet(game.do("a1 strike a2"), "focus"))
+    assert "your 5 beats 1: 5 HP left" in written(step_sheet(game, "a1 focus"))
+    assert "your 5" not in " ".join(written(step_sheet(game.do("a1 strike a2"), "focus")))

@@ -1,78 +1,127 @@
-"""What is stuck on a box in play: the name of its space, its flags, and a badge for what has just happened."""
+"""A box in play: its owner's frame, its carton, and what is stuck on its cover.
+
+The space's name is at the top left, a badge for what has just happened under it, and the flags at the right.
+The toy has the room that those leave, so nothing lies on it.
+"""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from bot.render import fonts, frame
+from bot.render import fonts, frame, seats
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import changes, packaging, signs, style
 from bot.render.games.playmobattle.display import PLAIN, Display
 from bot.render.games.playmobattle.signs import FLAG, Flag
-from bot.render.games.playmobattle.style import LIVERIES, PRINT, SIZE, THEME
+from bot.render.games.playmobattle.style import PRINT, SIZE, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import State
+from engines.games.playmobattle.units import Unit
 
-_LABEL = 40  # its height
-
-
-def draw(canvas: Canvas, state: State, at: int, body: Box, display: Display = PLAIN) -> list[Flag]:
-    """Draws a box that stands by itself, and returns the flags that it had room for."""
-    packaging.draw(canvas, state[at], body)
-    return stickers(canvas, state, at, body, display)
+_TWO_ROWS = 80  # the least height of a cover with two rows of stickers
+_SQUEEZED = 0.72  # the zoom of flags on a cover that is too small for them all
 
 
 def is_a_patch(body: Box) -> bool:
     return body.width < 60 or body.height < 44
 
 
-def stickers(canvas: Canvas, state: State, at: int, body: Box, display: Display) -> list[Flag]:
-    """Draws them in one row over the cover, or in two on a tall one. Returns the flags that found room."""
+def _inside(unit: Unit, body: Box) -> Box:
+    """The carton's place. An owner's frame is open at the foot, where the tag continues it."""
+    if unit.owner is None:
+        return body
+    side = 20 if body.width >= 200 else 12 if body.width >= 140 else 8
+    top = min(side, 16) if body.height >= 150 else 8
+    return Box(body.x + side, body.y + top, body.width - 2 * side, body.height - top)
+
+
+def draw(
+    canvas: Canvas, state: State, at: int, body: Box, display: Display = PLAIN, *, printed: bool = True
+) -> list[Flag]:
+    """Draws the box, or the name of an empty space. Returns the flags that found room."""
+    unit, shaded = state.units[at], display.in_shade(state, at)
+    if unit and unit.owner is not None:
+        canvas.fill(body, seats.LOOKS[unit.owner].colour)
     if is_a_patch(body):
+        if unit and unit.owner is None:
+            canvas.fill(body, style.SHADE if shaded else style.LIVERIES[unit.box.colour].paint)
         return []
+    cover = _inside(unit, body) if unit else body
+    if unit is None:
+        canvas.fill(cover, style.BACK)
+    elif shaded:
+        canvas.fill(cover, style.SHADE)
+    else:
+        cover = packaging.carton(canvas, unit, cover, printed=printed)
+    drawn, stage = _stickers(canvas, state, at, cover, display)
+    if unit and not shaded:
+        packaging.show_toy(canvas, unit, stage)
+    return drawn
+
+
+def draw_low(canvas: Canvas, state: State, at: int, body: Box, display: Display) -> list[Flag]:
+    """Draws a box on a map, which has no tags. An owned one is all in its owner's colour, with their shape."""
+    unit = state.units[at]
+    if unit is None or unit.owner is None or is_a_patch(body):
+        return draw(canvas, state, at, body, display)
+    look = seats.LOOKS[unit.owner]
+    canvas.fill(body, look.colour)
+    canvas.place(signs.shape(unit.owner), body.right - signs.SHAPE / 2 - 2, body.middle)
+    cover = Box(body.x, body.y + 7, body.width - signs.SHAPE - 2, body.height - 14)
+    return _stickers(canvas, state, at, cover, display, look.ink)[0]
+
+
+def _stickers(
+    canvas: Canvas, state: State, at: int, cover: Box, display: Display, ink: str = THEME.ink
+) -> tuple[list[Flag], Box]:
+    """Returns the flags that found room, and the largest part of the cover that is left."""
     unit, badge = state.units[at], display.changes.badges.get(at)
     flags = [*display.prospects.get(at, ()), *(signs.flags(unit) if unit else ())]
     if display.in_shade(state, at):
-        flags = [flag for flag in flags if flag is not signs.ON_SALE]
-    named = label(canvas, state, at, body, option=at in display.options)
-    _, band, foot = packaging.front(body.width, body.height)
-    # Only print that is too small to read may be covered.
-    top, low = body.y + FLAG // 2, body.y + (band.y if band.height > canvas.smallest else foot.y) - FLAG // 2
-    rows = [Box(body.x + named, top, body.width - named, 0)]
-    if low - top >= (apart := 48 if at in display.options else 34):
-        above_the_name = body.y + band.y - FLAG // 2
-        rows.append(Box(body.x, min(low, max(top + apart + 6, above_the_name)), body.width, 0))
-    drawn, last, used = [], rows[-1], 0
+        flags = [flag for flag in flags if flag is signs.LOCKED]
+    named = _label(canvas, state.shelf.names[at], at, cover, display, ink)
+    line = min(FLAG + 2, cover.height // 2) if cover.height >= _TWO_ROWS else cover.height
+    rows = [Box(cover.x + named, cover.y, cover.width - named, line)]
+    if cover.height >= _TWO_ROWS:
+        rows.append(Box(cover.x, cover.y + line, cover.width, min(FLAG + 2, cover.height - line)))
+    drawn, last, news = [], rows[-1], None
     if badge and (badge.matters or len(rows) > 1 or not flags):
-        used = changes.draw_badge(canvas, badge, last.x, last.y, last.width + 4)
-        drawn = [badge.flag] if used and badge.flag else []
-    rows[-1] = Box(last.x + used, last.y, last.width - used, 0)
-    if display.boasts and at in display.options and (boast := _boast(state, at)):
-        _stick(canvas, boast, rows)
-    return drawn + _flags(canvas, flags, rows)
+        news = changes.sign(canvas, badge, last.width)
+        drawn = [badge.flag] if news and badge.flag else []
+    if not news and display.boasts and at in display.options:
+        news = _boast(state, at)
+    if news and news.width <= last.width:
+        canvas.place(news, last.x + news.width / 2, last.middle)
+        rows[-1] = Box(last.x + news.width, last.y, last.width - news.width, last.height)
+    shown, rows = _flags(canvas, flags, rows)
+    return drawn + shown, _stage(cover, rows)
 
 
-def _stick(canvas: Canvas, piece: Piece, rows: list[Box]) -> None:
-    """Puts the piece at the right of the first row that has room, and shortens that row."""
-    for number, row in enumerate(rows):
-        if piece.width <= row.width:
-            canvas.place(piece, row.right - piece.width / 2, row.y)
-            rows[number] = row._replace(width=row.width - piece.width)
-            return
+def _flags(canvas: Canvas, flags: Sequence[Flag], rows: Sequence[Box]) -> tuple[list[Flag], list[Box]]:
+    """Draws flags in columns from the right. Returns those that found room, and what is left of the rows."""
+    zoom = 1 if len(flags) <= sum((row.width + 4) // FLAG for row in rows) else _SQUEEZED
+    size, left, shown = round(FLAG * zoom), [*rows], []
+    for flag in flags:
+        roomy = [number for number, row in enumerate(left) if row.width + 4 >= size]
+        if not roomy:
+            break
+        number = max(roomy, key=lambda number: left[number].right)
+        row = left[number]
+        canvas.place(flag.piece, row.right - size / 2, row.middle, zoom)
+        left[number] = row._replace(width=row.width - size)
+        shown.append(flag)
+    return shown, left
 
 
-def _flags(canvas: Canvas, flags: Sequence[Flag], rows: Sequence[Box]) -> list[Flag]:
-    """Draws flags from the right of each row. Where a lone row is too short, they stand in pairs."""
-    spots = [(row.right - FLAG * (n + 0.5), row.y) for row in rows for n in range((row.width + 8) // FLAG)]
-    zoom = 1.0
-    if len(rows) == 1 and len(flags) > len(spots):
-        spots, zoom = [(x + 3, y + down) for x, y in spots for down in (-10, 20)], 0.82
-    for flag, (x, y) in zip(flags, spots, strict=False):
-        canvas.place(flag.piece, x, y, zoom)
-    return [*flags[: len(spots)]]
+def _stage(cover: Box, rows: Sequence[Box]) -> Box:
+    """The toy's place: between the stickers or under them, whichever lets it be larger."""
+    left, right = max(row.x for row in rows), min(row.right for row in rows)
+    margin = max(left - cover.x, cover.right - right)
+    centred = Box(cover.x + margin, cover.y, cover.width - 2 * margin, cover.height)
+    under = rows[-1]._replace(y=rows[0].bottom - 6, height=cover.bottom - rows[0].bottom + 6)
+    places = (centred, Box(left, cover.y, right - left, cover.height), under)
+    return max(places, key=packaging.toy_size)
 
 
 def _boast(state: State, at: int) -> Piece | None:
@@ -85,25 +134,19 @@ def _boast(state: State, at: int) -> Piece | None:
     if colour not in boasts:
         return None
     stat, number = boasts[colour]
-    return signs.pill(str(number), style.STAT_INKS[stat], WHITE, style.STAT_ICONS[stat])
+    return signs.pill(str(number), style.STAT_TINTS[stat], style.STAT_ICONS[stat])
 
 
-def label(canvas: Canvas, state: State, at: int, body: Box, *, option: bool = False) -> int:
-    """Writes the space's name at the top left, if it fits. Returns the width used."""
-    name, unit = state.shelf.names[at], state.units[at]
-    if option and (least := fonts.width(name, frame.SIZE, BOLD) + 16) <= body.width:
-        width = min(body.width, least + 6)
-        return frame.option(canvas, name, body.x + width // 2, body.y + 22, width).width
-    tab = _tab(name, mix(LIVERIES[unit.box.colour].deep, THEME.ink, 0.55) if unit else THEME.shadow)
-    if tab.width > body.width:
+def _label(canvas: Canvas, name: str, at: int, cover: Box, display: Display, ink: str) -> int:
+    """Writes the space's name, if it fits. Returns the width used."""
+    y = cover.y + min(cover.height // 2, FLAG // 2)
+    if at in display.options and (width := fonts.width(name, frame.SIZE, BOLD) + 20) <= cover.width + 12:
+        frame.option(canvas, name, cover.x + width // 2 - 2, y - 2, width)
+        return width
+    if (width := fonts.width(name, SIZE, PRINT) + 10) > cover.width:
         return 0
-    canvas.place(tab, body.x + tab.width / 2, body.y + 2 + _LABEL / 2)
-    return tab.width
-
-
-@lru_cache(maxsize=1024)
-def _tab(name: str, paint: str) -> Piece:
-    tab = Canvas(fonts.width(name, SIZE, PRINT) + 10, _LABEL)
-    tab.rounded(tab.bounds, paint, 9)
-    tab.text(name, 5, _LABEL / 2 - 1, SIZE, WHITE, PRINT)
-    return tab.cut()
+    if at in display.changes.badges:
+        canvas.fill(Box(cover.x, cover.y, width, 2 * (y - cover.y) - 4), style.NEW)
+        ink = THEME.ink
+    canvas.text(name, cover.x + 5, y - 2, SIZE, ink, PRINT)
+    return width

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.render import fonts, frame
+from bot.render import fonts, frame, seats
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
-from bot.render.games.playmobattle import boxes, packaging, shop, signs, style, tags
+from bot.render.fonts import BOLD
+from bot.render.games.playmobattle import boxes, figures, packaging, shop, signs, style, tags
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.style import EDGE, INNER, PRINT, SIZE, THEME
 from bot.render.keys import KeyEntry
@@ -20,8 +20,11 @@ from engines.games.playmobattle.phases.wording import boxes as wording
 from engines.games.playmobattle.state import State
 from engines.games.playmobattle.units import Unit
 
-SMALL, LARGE = Box(EDGE, 0, 212, 140), Box(EDGE, 0, 280, 204)  # the sizes of the box
-_POINT, _GAP, _LINE, _SLIM = 34, 12, 44, 64
+SMALL, LARGE = Box(EDGE, 0, 176, 128), Box(EDGE, 0, 220, 180)  # the sizes of the box
+_DISPLAYED = Box(EDGE, 0, 280, 244)
+_POINT, _GAP, _LINE, _SLIM = 26, 12, 46, 64
+_FOOT = 10  # of an owner's frame that has no tag to close it
+_HEAD, _FIGURES = 128, 336  # the height of a ticket's first two lines, and the width of the figures there
 
 
 class Card(NamedTuple):
@@ -32,33 +35,37 @@ class Card(NamedTuple):
     instead: Text = ""  # the headline where there is no room for the notes
 
 
-def height(say: Writer, cards: Sequence[Card], size: Box = SMALL) -> int:
-    return sum(_height(say, card, size) + _GAP for card in cards)
+def height(say: Writer, state: State, cards: Sequence[Card], size: Box = SMALL) -> int:
+    return sum(_height(say, state, card, size) + _GAP for card in cards)
 
 
-def _height(say: Writer, card: Card, size: Box) -> int:
-    return max(size.height, 8 + _LINE * (2 + len(_notes(say, card, size))))
+def _height(say: Writer, state: State, card: Card, size: Box) -> int:
+    return max(size.height, _HEAD + _LINE * len(_notes(say, state, card, size)))
 
 
-def _notes(say: Writer, card: Card, size: Box) -> list[str]:
+def _notes(say: Writer, state: State, card: Card, size: Box) -> list[str]:
     room = INNER - size.width - _POINT - 18
-    return [line for note in card.notes for line in fonts.wrapped(say(note), SIZE, room)]
+    unit, notes = state[card.at], [*card.notes]
+    if unit.box.sale and unit.owner is not None:
+        notes.append(Message("Rivals can take it for ${n}", n=unit.bid + state.pack.numbers.outbid))
+    return [line for note in notes for line in fonts.wrapped(say(note), SIZE, room)]
 
 
 def draw(canvas: Canvas, state: State, cards: Sequence[Card], top: int, size: Box = SMALL) -> list[KeyEntry]:
     """Draws the cards one under another, and returns their key."""
     flags = [*signs.STATS] if cards else []
     for card in cards:
-        ticket = Box(size.right + 4, top, INNER - size.width - 4, _height(canvas.say, card, size))
+        ticket = Box(size.right + 4, top, INNER - size.width - 4, _height(canvas.say, state, card, size))
         body = size._replace(y=ticket.middle - size.height // 2)
-        flags += boxes.draw(canvas, state, card.at, body, Display(options=[card.at] if card.option else []))
+        display = Display(options=[card.at] if card.option else [])
+        if (owner := state[card.at].owner) is not None:
+            canvas.fill(body, seats.LOOKS[owner].colour)
+            body = body._replace(height=body.height - _FOOT)
+        flags += boxes.draw(canvas, state, card.at, body, display, printed=False)
         canvas.fit(_point(ticket.height), ticket._replace(width=_POINT))
         sheet = Box(ticket.x + _POINT - 1, top, ticket.width - _POINT + 1, ticket.height)
         canvas.fill(sheet, THEME.paper)
-        canvas.fill(
-            Box(sheet.right - 8, top, 8, sheet.height), style.LIVERIES[state[card.at].box.colour].paint
-        )
-        _write(canvas, state, card, sheet, _notes(canvas.say, card, size))
+        _write(canvas, state, card, sheet, _notes(canvas.say, state, card, size))
         top = ticket.bottom + _GAP
     return signs.key(flags)
 
@@ -68,61 +75,56 @@ def _point(height: int) -> Piece:
     """A ticket's pointed end, with its eyelet and string."""
     end, middle = Canvas(_POINT, height), height / 2
     end.shape([(_POINT, 0), (_POINT, height), (6, middle + 24), (6, middle - 24)], THEME.paper)
-    end.disc(21, middle, 20, style.WOOD_LIT)
-    end.disc(21, middle, 11, THEME.ground)
-    end.stroke([(0, middle - 6), (19, middle)], 4, "#e5484a")
+    end.disc(17, middle, 11, THEME.ground)
+    end.stroke([(0, middle - 6), (15, middle)], 4, style.WOOD_LIT)
     return end.cut()
 
 
 def _write(canvas: Canvas, state: State, card: Card, sheet: Box, notes: Sequence[str]) -> None:
     unit, x, right = state[card.at], sheet.x + 8, sheet.right - 16
-    pitch = min(54, (sheet.height - 8) // (2 + len(notes)))
-    y = sheet.middle - pitch * (1 + len(notes)) // 2
+    top = sheet.middle - (_HEAD + _LINE * len(notes)) // 2
+    y = top + 32
     if card.headline:
-        pill = signs.pill(canvas.fitting(card.headline, SIZE, 400, PRINT), THEME.shadow, WHITE)
+        pill = signs.pill(canvas.fitting(card.headline, SIZE, 400, BOLD), style.SHADE)
         canvas.place(pill, right - pill.width / 2, y)
-        right -= pill.width + 10
-    right -= hit_points(canvas, unit, right, y) + 10
-    canvas.text(name(canvas, unit), x, y, 44, THEME.ink, PRINT, room=right - x, may_cut=True)
-    power(canvas, state, unit, Box(x, y + pitch, sheet.right - 16 - x, 0), THEME.faint)
-    for number, note in enumerate(notes, 2):
-        canvas.text(note, x, y + number * pitch, SIZE, THEME.ink)
+        right -= pill.width + 16
+    right -= _hit_points(canvas, unit, right, y) + 12
+    name = fonts.drawable(canvas.say(unit.box.title))
+    canvas.text(name, x, y, 46, THEME.ink, PRINT, room=right - x, may_cut=True)
+    row = Box(x, top + 62, _FIGURES, figures.LARGE)
+    canvas.fill(row, style.LIVERIES[unit.box.colour].paint)
+    figures.draw(canvas, unit, row)
+    power(canvas, state, unit, Box(row.right + 10, row.middle, sheet.right - row.right - 16, 0))
+    for number, note in enumerate(notes):
+        canvas.text(note, x, top + _HEAD + _LINE * number + 18, SIZE, THEME.ink)
 
 
-def name(canvas: Canvas, unit: Unit) -> str:
-    return fonts.drawable(canvas.say(unit.box.title))
-
-
-def hit_points(canvas: Canvas, unit: Unit, right: int, y: int) -> int:
+def _hit_points(canvas: Canvas, unit: Unit, right: int, y: int) -> int:
     """Writes them to end at `right`, on the owner's strip if there is one. Returns the width used."""
     points = words.hit_points(unit.hit_points)
     if unit.owner is None:
         return canvas.text(points, right, y, SIZE, THEME.ink, PRINT, "right")
-    width = canvas.width(points, SIZE, PRINT) + tags.STICKER + 16
+    width = canvas.width(points, SIZE, PRINT) + signs.SHAPE + 36
     tags.draw(canvas, unit, Box(right - width, y - tags.HEIGHT // 2, width, tags.HEIGHT))
     return width
 
 
-def power(canvas: Canvas, state: State, unit: Unit, line: Box, ink: str) -> None:
-    """Writes what the box's colour does, and for one that was bought on sale, what a rival must pay for it."""
-    numbers, right = state.pack.numbers, line.right
-    if unit.box.sale and unit.owner is not None:
-        pill = signs.pill(canvas.say(Message("rivals pay ${n}", n=unit.bid + numbers.outbid)), style.SALE)
-        canvas.place(pill, right - pill.width / 2, line.y)
-        right -= pill.width + 6
+def power(canvas: Canvas, state: State, unit: Unit, line: Box) -> None:
+    """Writes what the box's colour does."""
+    numbers = state.pack.numbers
     sign = signs.power(numbers, unit.box.colour)
     canvas.place(sign.piece, line.x + signs.FLAG / 2, line.y)
     does: Text = Wordings(wording.power(numbers, unit.box.colour), sign.meaning)
     does = does if wording.has_its_power(unit) else Message("no useful power")
-    canvas.text(does, line.x + 50, line.y, SIZE, ink, room=right - line.x - 50, may_cut=True)
+    canvas.text(does, line.x + 60, line.y, SIZE, THEME.ink, room=line.width - 60, may_cut=True)
 
 
 def displayed(say: Writer, unit: Unit) -> Piece:
     """The box by itself, on a piece of shelf with its price tag."""
-    piece = Canvas(LARGE.width + 2 * EDGE, LARGE.height + tags.HEIGHT, say)
-    edge = Box(0, LARGE.bottom, piece.bounds.width, tags.HEIGHT)
+    piece = Canvas(_DISPLAYED.width + 2 * EDGE, _DISPLAYED.height + tags.HEIGHT, say)
+    edge = Box(0, _DISPLAYED.bottom, piece.bounds.width, tags.HEIGHT)
     shop.plank(piece, edge)
-    packaging.draw(piece, unit, LARGE)
+    packaging.draw(piece, unit, _DISPLAYED)
     tags.draw(piece, unit, edge)
     return piece.cut()
 

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from bot.render.canvas import Canvas
-from bot.render.games.playmobattle import signs
+from bot.render.games.playmobattle import figures, signs
 from bot.render.games.playmobattle.signs import Flag
 from bot.render.games.playmobattle.style import NEW, THEME
 from bot.render.layout import Box
+from bot.render.painting import Piece
 from engines.core.messages import Message, Text
 from engines.games.playmobattle.state import Change, State
 
@@ -19,6 +20,8 @@ _FLAGS = {
 }
 # A box has room for one badge. A later kind hides an earlier one.
 _RANKS = (Change.TOUCHED, Change.COLLECTED, Change.MOVED, Change.DAMAGED)
+_TALL = 130  # the height from which a box has arrows of full size
+_PAST_THE_NAME = 90  # how far from its left an arrow clears the name of its space
 
 
 class Badge(NamedTuple):
@@ -83,22 +86,21 @@ def _merged(old: Badge | None, new: Badge) -> Badge:
     return old if ranks[0] > ranks[1] else new
 
 
-def draw_badge(canvas: Canvas, badge: Badge, x: int, y: int, room: int) -> int:
-    """Draws a badge from `x` rightward, with its figure if there is room. Returns the width used."""
+def sign(canvas: Canvas, badge: Badge, room: int) -> Piece | None:
+    """The badge with its figure, or where there is no room for that, its flag."""
     if badge.words and (pill := signs.pill(canvas.say(badge.words), NEW)).width <= room:
-        canvas.place(pill, x + pill.width / 2, y)
-        return pill.width
-    if badge.flag and room >= signs.FLAG:
-        canvas.place(badge.flag.piece, x + signs.FLAG / 2, y)
-        return signs.FLAG
-    return 0
+        return pill
+    return badge.flag.piece if badge.flag and room >= signs.FLAG else None
 
 
 def draw_arrow(canvas: Canvas, source: Box, target: Box) -> None:
-    """Draws a short arrow across two boxes' border, clear of their figures and tags."""
+    """Draws a short arrow across two boxes' border, clear of their figures and of the words on their tags."""
+    left, right = max(source.x, target.x), min(source.right, target.right)
+    zoom = 1 if target.height >= _TALL else 0.7
     if source.y == target.y:
-        turn = 0 if source.x < target.x else 180
-        canvas.place(signs.ARROW, max(source.x, target.x) - 8, target.y + target.height * 0.42, turn=turn)
+        y = target.bottom - figures.SMALL - 20 * zoom
+        canvas.place(signs.ARROW, (left + right) / 2, y, zoom, turn=0 if source.x < target.x else 180)
     else:
-        turn, x = 90 if source.y < target.y else 270, min(source.right, target.right) - 22
-        canvas.place(signs.ARROW, x, max(source.y, target.y) - 10, turn=turn)
+        lower = max(source, target, key=lambda body: body.y)
+        x = min(right - 20, max((left + right) / 2, lower.x + _PAST_THE_NAME))
+        canvas.place(signs.ARROW, x, lower.y + 4, zoom, turn=90 if lower is target else 270)

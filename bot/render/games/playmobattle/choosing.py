@@ -19,8 +19,8 @@ from engines.games.playmobattle.state import State
 
 _LINE, GAP = 48, 14
 _ROWS_OF_A_PART = 5  # on the map of a shelf that is too large to be shown whole
-_CLOSE = range(layout.FULL[0], 189)  # the height of a row with figures
-_DESTINATIONS = 160  # the most that it has once a box is acting
+_CLOSE = range(layout.FULL[0], 217)  # the height of a row with figures
+_DESTINATIONS = 176  # the most that it has once a box is acting
 
 
 class Drawing(NamedTuple):
@@ -66,7 +66,7 @@ def among(
     """
     options = [card for card in offered if card.option]
     for shown in (offered, options, chief):
-        below = cards.height(drawing.canvas.say, shown or ()) + GAP
+        below = cards.height(drawing.canvas.say, state, shown or ()) + GAP
         if shown and map_height(state) + below <= drawing.room:
             return with_cards(with_map(drawing, state, display, [card.at for card in shown]), state, shown)
     if chief is not None:
@@ -86,7 +86,7 @@ def among(
 
 def with_cards(drawing: Drawing, state: State, shown: Sequence[Card]) -> Drawing:
     key = cards.draw(drawing.canvas, state, shown, top := drawing.y + GAP)
-    return drawing.grown(top + cards.height(drawing.canvas.say, shown), key)
+    return drawing.grown(top + cards.height(drawing.canvas.say, state, shown), key)
 
 
 def map_height(state: State) -> int:
@@ -109,8 +109,8 @@ def with_shelf(drawing: Drawing, state: State, display: Display, below: int = 0)
         drawing.room - below,
     )
     # To see every option matters more than to see their figures.
-    if layout.is_readable(state.shelf, room, layout.MAP[0]):
-        pitches = range(layout.MAP[0], _CLOSE.stop if display.actor is None else _DESTINATIONS + 1)
+    if layout.is_readable(state.shelf, room, layout.TAGGED):
+        pitches = range(layout.TAGGED, _CLOSE.stop if display.actor is None else _DESTINATIONS + 1)
     else:
         pitches, room = _CLOSE, room - _LINE
     plan = layout.around(state.shelf, drawing.y, room, pitches, wanted)

@@ -1,46 +1,56 @@
-"""A box's four figures, printed along its foot like a part number. Each always has the same place and tint."""
+"""A box's four figures, each on a tile of its own. They always stand in the order of the part number."""
 
 from functools import lru_cache
 
 from bot.render import fonts
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
+from bot.render.colours import WHITE, mix
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import PRINT, SIZE, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
+from engines.games.playmobattle.pack import STATS, Stat
+from engines.games.playmobattle.units import Unit
 
-_LINE = 40
-_ICON, _ABOVE = 28, 18  # the size of an icon beside a figure, and of one above it
-_NARROWEST, _SQUEEZE = 21, 8  # of a figure's cell, and by how much all four may be closer than in a word
-_WIDE = 196  # from which the icons stand beside the figures
+SMALL, LARGE = 46, 60  # the heights of a row of tiles
+_SIZES = {SMALL: SIZE, LARGE: 50}  # of their print
+_WIDTHS = (100, 84, 68, 56, 46, 38, 33, 30, 27, 24, 19)  # few, since each tile is painted once for each
+_GAP, _ICON = 4, 24
+_WITH_ICONS = {SMALL: 56, LARGE: 68}  # the least width of a tile that has its icon
 
 
-def height(width: int, *, roomy: bool) -> int:
-    """A narrow strip has its icons above its figures, if the box is `roomy` enough."""
-    return _LINE + _ABOVE if roomy and width < _WIDE else _LINE
+def draw(canvas: Canvas, unit: Unit, row: Box) -> None:
+    """Draws the figures as they are now. One of several digits takes room from the others."""
+    figures = [str(unit.stat(stat)) for stat in STATS]
+    shares = [1 if len(figure) == 1 else 1.5 for figure in figures]
+    pitch = row.width / sum(shares)
+    widths = [next((each for each in _WIDTHS if each <= pitch * share), _WIDTHS[-1]) for share in shares]
+    x, icons = row.centre - sum(widths) / 2, min(widths) >= _WITH_ICONS[row.height]
+    if not icons:
+        # Bare digits need darker lines between them, or they read as one number.
+        livery = style.LIVERIES[unit.box.colour]
+        canvas.fill(
+            Box(round(x), row.y + 1, sum(widths), row.height - 1), mix(livery.paint, livery.deep, 0.45)
+        )
+    for stat, figure, width in zip(STATS, figures, widths, strict=True):
+        icon = stat if icons else None
+        canvas.place(
+            _tile(figure, icon, width, row.height, bool(unit.changes[stat])), x + width / 2, row.middle
+        )
+        x += width
 
 
 @lru_cache(maxsize=2048)
-def strip(printed: tuple[int, ...], changes: tuple[int, ...], width: int, height: int) -> Piece:
-    """The figures as they are now. One that has changed is white on dark."""
-    figures = [str(figure + change) for figure, change in zip(printed, changes, strict=True)]
-    widths = [max(_NARROWEST, fonts.width(figure, SIZE, PRINT)) for figure in figures]
-    size = min(SIZE, SIZE * (width + _SQUEEZE) // sum(widths))
-    spare = (width - sum(widths)) / len(figures)
-    above = height - _LINE
-    face, left = Canvas(width, height), 0.0
-    for stat, figure in enumerate(figures):
-        right, ink = left + widths[stat] + spare, style.STAT_INKS[stat]
-        cell = Box(round(left), 0, round(right) - round(left), height)
-        face.fill(cell, ink if changes[stat] else style.STAT_TINTS[stat])
-        x, y, ink = (left + right) / 2, above + _LINE / 2 - 1, WHITE if changes[stat] else ink
-        if width >= _WIDE and spare >= 16:
-            icon = min(_ICON, int(spare) - 6)
-            face.icon(style.STAT_ICONS[stat], x - widths[stat] / 2, y + 1, icon, ink)
-            x += icon / 2 + 1
-        elif above:
-            face.icon(style.STAT_ICONS[stat], x, above / 2 + 3, above, ink)
-        face.text(figure, x, y, size, WHITE if changes[stat] else THEME.ink, PRINT, "centre")
-        left = right
-    return face.cut()
+def _tile(figure: str, stat: Stat | None, width: int, height: int, changed: bool) -> Piece:
+    """A figure that has changed is white on dark. With a `stat`, that one's icon stands beside it."""
+    tile, size = Canvas(width - _GAP, height - 6), _SIZES[height]
+    (x, y), length = (tile.bounds.width / 2, tile.bounds.height / 2), fonts.width(figure, size, PRINT)
+    tile.rounded(tile.bounds, THEME.ink if changed else WHITE, 4)
+    if stat is not None:
+        icon = min(size * 3 // 4, max(_ICON, tile.bounds.width - length - 8))
+        ink = WHITE if changed else style.STAT_INKS[stat]
+        tile.icon(style.STAT_ICONS[stat], x - length / 2 - 1, y, icon - 2, ink)
+        x += icon / 2
+    size = min(size, size * (width + 2) // length)
+    tile.text(figure, x, y - 1, size, WHITE if changed else THEME.ink, PRINT, "centre")
+    return tile.cut()

@@ -16,10 +16,10 @@ def draw(say: Writer, state: State, seat: int) -> Canvas:
     canvas = shop.sheet(say, Message("Your boxes"), text.means(state, seat))
     shown = [card(state, at) for at in own[:_MOST_SHOWN]]
     size = cards.LARGE if len(own) <= _MOST_LARGE else cards.SMALL
-    while cards.height(say, shown, size) > TALLEST - top - _LAST_LINE:
+    while cards.height(say, state, shown, size) > TALLEST - top - _LAST_LINE:
         shown.pop()
     cards.draw(canvas, state, shown, top, size)
-    y = top + cards.height(say, shown, size)
+    y = top + cards.height(say, state, shown, size)
     if more := len(own) - len(shown):
         rest = Plural("{n} more box is under “As text”.", "{n} more boxes are under “As text”.", more)
         y = choosing.remark(canvas, rest, y)

@@ -11,7 +11,8 @@ from engines.games.playmobattle.shelf import Shelf, Space
 
 READABLE = 100  # the width from which a space has room for its name
 # The heights that a row may have, with its plank: on a map, which has no figures, and with all that is printed.
-MAP, FULL = range(104, 105), range(144, 225)
+MAP, FULL = range(76, 77), range(150, 241)
+TAGGED = 104  # the least at which the plank has tags
 _CLOSE_UP, _ON_A_RAIL, _GUTTER = 140, 7, 48
 _HOOKS = 6  # that a rack has room for, before they get narrower
 
@@ -46,7 +47,10 @@ def fits_across(shelf: Shelf, width: int = INNER) -> bool:
 def whole(shelf: Shelf, area: Box, tallest: int = FULL[-1]) -> Plan:
     """A plan of every space, however small that makes them."""
     pitch = min(tallest, area.height // height_in_rows(shelf))
-    rows, lettered = range(1, max(shelf.rows) + 1), not is_readable(shelf, area.height, MAP[0], area.width)
+    rows, lettered = (
+        range(1, max(shelf.rows) + 1),
+        not is_readable(shelf, area.height, min(tallest, TAGGED), area.width),
+    )
     return _plan(shelf, area, pitch, shelf.rack, rows, _extent(shelf), lettered)
 
 

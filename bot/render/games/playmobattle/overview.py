@@ -3,7 +3,7 @@
 from bot.render.artist import Section, Sheet
 from bot.render.games.playmobattle import changes, layout, players, shelf, shop, signs, text
 from bot.render.games.playmobattle.display import PLAIN, Display
-from bot.render.games.playmobattle.style import EDGE, INNER, THEME
+from bot.render.games.playmobattle.style import EDGE, INNER
 from bot.render.keys import TALLEST_WITH_KEY
 from bot.render.layout import WIDTH, Box
 from engines.core.messages import Message, Plural, Text
@@ -17,15 +17,24 @@ _GAP = 6
 
 
 def board(say: Writer, state: State, viewer: int | None) -> Sheet:
-    canvas, floor = shop.sheet(say, "Playmobattle", rounds.status(state)), players.height(state) + 2 * _GAP
-    plan = layout.whole(state.shelf, _WALL._replace(height=_WALL.height - floor))
-    canvas.fill(Box(0, plan.bottom, WIDTH, floor), THEME.shadow)
+    """The baskets stand beside the Specials, or where there is no room there, on the floor."""
+    canvas = shop.sheet(say, "Playmobattle", rounds.status(state))
+    plan = layout.whole(state.shelf, _WALL)
+    if not (baskets := players.places(state, _beside_the_rack(state, plan))):
+        floor = players.height(state) + 2 * _GAP
+        plan = layout.whole(state.shelf, _WALL._replace(height=_WALL.height - floor))
+        baskets = Box(EDGE, plan.bottom + _GAP, INNER, players.height(state)).cells(len(state.money), gap=8)
     key = shelf.draw(canvas, state, plan, Display(changes.since(state, viewer)))
-    players.baskets(canvas, state, plan.bottom + _GAP)
+    players.baskets(canvas, state, baskets)
     if players.leaders(state):
         key.append(signs.LEADS.entry)
     sections = [text.summary(state), *text.pictured(state, plan.cells, brief=True)]
-    return Sheet("board", canvas.trimmed(plan.bottom + floor), sections, key)
+    return Sheet("board", canvas.trimmed(max(plan.bottom, baskets[-1].bottom + _GAP)), sections, key)
+
+
+def _beside_the_rack(state: State, plan: layout.Plan) -> Box:
+    left = max((plan.cells[at].right for at in state.shelf.rack), default=WIDTH) + 14
+    return Box(left, _WALL.y + _GAP, WIDTH - 10 - left, plan.pitch - 3 * _GAP)
 
 
 def preview(say: Writer, state: State) -> list[Sheet]:

@@ -1,146 +1,93 @@
-"""The one face of a box: a carton in its own colour, with its toy, its name and its four figures.
+"""The one face of a box: a carton in a soft shade of its colour, with its toy, its name and its four figures.
 
 A small box leaves out first its name, then its figures, and at last its toy.
+Boxes come in many sizes, so a carton is made of flat fills and small pieces, which take little memory.
 """
 
 from functools import lru_cache
-from math import cos, sin, tau
-from typing import NamedTuple
 
 from bot.render import fonts
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, Gradient, mix, sheer
+from bot.render.colours import WHITE, mix
 from bot.render.games.playmobattle import figures, toys
-from bot.render.games.playmobattle.style import LIVERIES, PRINT, SIZE, THEME
-from bot.render.layout import Box, Point
+from bot.render.games.playmobattle.style import LIVERIES, PRINT, SIZE, Livery
+from bot.render.layout import Box
 from bot.render.painting import Piece
 from engines.games.playmobattle.pack import Colour
 from engines.games.playmobattle.units import Unit
 
-_RAYS, _SMALLEST_NAME, _SMALLEST_TOY = 10, 15, 24
-_WITH_FIGURES = 84  # the least height of a front that has them
-# The least height and width of a front, and the height of the band for its name.
-_BANDS = ((180, 200, 46), (136, 180, 34), (120, 0, 26), (104, 0, 22), (88, 0, 18), (0, 0, 0))
-_PLAYSET = 310  # the width from which a cover has a figure at each side of its toy
-_NARROWEST = 76  # of a front with print
+_NARROWEST, _LOWEST = 76, 84  # of a carton with figures
+_ROOMY = (230, 176)  # the width and height from which they are large
+# The least height above the figures, and the height of the band that the name then has.
+_BANDS = ((170, 46), (132, 36), (112, 28), (76, 24), (62, 18), (0, 0))
+_NAME_SIZES = (SIZE, 32, 25, 21, 18, 15)
+_TOY_SIZES = (260, 150, 112, 92, 72, 56, 40)
+_PLAYSET = 3  # a cover this many times as wide as its toy has a figure at each side of it
+_LID, _WITH_A_LID = 8, 130  # its depth, and the least height of a carton that shows it
 
 
-class Front(NamedTuple):
-    """The parts of a carton's front, from the top down. A part that has no room has no height."""
-
-    cover: Box
-    name: Box
-    figures: Box
+def draw(canvas: Canvas, unit: Unit, body: Box, *, printed: bool = True) -> None:
+    show_toy(canvas, unit, carton(canvas, unit, body, printed=printed).inset(4))
 
 
-def outline(body: Box) -> list[Point]:
-    """Around the carton, with its lid and its side."""
-    (x, y), right, bottom, deep = body[:2], body.right, body.bottom, depth(body.width, body.height)
-    return [
-        (x, y + deep),
-        (x + deep, y),
-        (right, y),
-        (right, bottom - deep),
-        (right - deep, bottom),
-        (x, bottom),
-    ]
+def has_figures(body: Box) -> bool:
+    return body.width >= _NARROWEST and body.height >= _LOWEST
 
 
-def depth(width: int, height: int) -> int:
-    return min(20, min(width, height) // 12)
+def carton(canvas: Canvas, unit: Unit, body: Box, *, printed: bool = True) -> Box:
+    """Draws all but the toy, and returns the cover. Only a `printed` carton has its name and figures."""
+    livery = LIVERIES[unit.box.colour]
+    if body.height >= _WITH_A_LID:
+        canvas.place(_lid(livery, body.width), body.centre, body.y + _LID / 2 + 1)
+        body = Box(body.x, body.y + _LID, body.width, body.height - _LID)
+    canvas.fill(body, livery.pale)
+    if not (printed and has_figures(body)):
+        return body
+    row = figures.LARGE if body.width >= _ROOMY[0] and body.height >= _ROOMY[1] else figures.SMALL
+    band = next(band for least, band in _BANDS if body.height - row >= least)
+    foot = Box(body.x, body.bottom - row - band, body.width, row + band)
+    canvas.fill(foot, livery.paint)
+    if band:
+        name = _name(fonts.drawable(canvas.say(unit.box.title)), unit.box.colour, body.width - 6, band)
+        canvas.place(name, foot.centre, foot.y + band / 2 + 2)
+    figures.draw(canvas, unit, Box(foot.x, foot.bottom - row, foot.width, row))
+    return body._replace(height=body.height - foot.height)
+
+
+def toy_size(stage: Box) -> int:
+    """The size of the largest toy that fits, or 0. A toy does not fill its corners, so it may jut out a little."""
+    return next((size for size in _TOY_SIZES if size <= min(stage.width, stage.height) + 4), 0)
+
+
+def show_toy(canvas: Canvas, unit: Unit, stage: Box) -> None:
+    """Draws the toy as large as fits, if it does."""
+    if not (size := toy_size(stage)):
+        return
+    toy = toys.toy(unit.box)
+    canvas.place(toy, stage.centre, stage.middle, size / toy.height)
+    if stage.width >= _PLAYSET * size and size > _TOY_SIZES[-2]:
+        for side, figure in zip((-1, 1), toys.companions(unit.box.number), strict=True):
+            x, y = stage.centre + side * size * 0.9, stage.middle + size * 0.1
+            canvas.place(figure, x, y, 0.8 * size / figure.height)
 
 
 @lru_cache(maxsize=512)
-def front(width: int, height: int) -> Front:
-    deep = depth(width, height)
-    width, height = width - deep, height - deep
-    strip = band = 0
-    if width >= _NARROWEST and height >= _WITH_FIGURES:
-        strip = figures.height(width, roomy=height >= 160)
-        band = next(band for least, narrowest, band in _BANDS if height >= least and width >= narrowest)
-    cover = Box(0, deep, width, height - strip - band)
-    return Front(cover, Box(0, cover.bottom, width, band), Box(0, cover.bottom + band, width, strip))
-
-
-def draw(canvas: Canvas, unit: Unit, body: Box) -> None:
-    parts, box = front(body.width, body.height), unit.box
-    toy = toys.toy(box) if min(parts.cover.width, parts.cover.height) >= _SMALLEST_TOY else None
-    name = fonts.drawable(canvas.say(box.title)) if parts.name.height else ""
-    canvas.fit(_face(box.colour, toy, name, body.width, body.height), body)
-    if (foot := parts.figures.moved(body.x, body.y)).height:
-        canvas.fit(figures.strip(box.stats, unit.changes, foot.width, foot.height), foot)
+def _lid(livery: Livery, width: int) -> Piece:
+    lid = Canvas(width, _LID)
+    lid.shape([(0, _LID), (_LID, 0), (width - _LID, 0), (width, _LID)], mix(livery.paint, WHITE, 0.1))
+    return lid.cut()
 
 
 @lru_cache(maxsize=1024)
-def _face(colour: Colour, toy: Piece | None, name: str, width: int, height: int) -> Piece:
-    face, (cover, band, _) = Canvas(width, height), front(width, height)
-    face.fit(_carton(colour, width, height), face.bounds)
-    if toy:
-        size = min(cover.width - 8, cover.bottom) // 4 * 4
-        # A narrow cover keeps its left corner free for the space's name.
-        x = max(cover.centre, min(cover.width - size / 2, 46 + size / 2))
-        face.place(toy, x, cover.bottom - size / 2 - max(0, cover.height - size) / 3, size / toy.height)
-        if name and cover.width >= max(_PLAYSET, 3 * size):
-            for side, figure in zip((-1, 1), toys.companions(name), strict=True):
-                face.place(
-                    figure, x + side * size * 0.86, cover.bottom - size * 0.4, 0.8 * size / figure.height
-                )
-    if name:
-        _print_name(face, name, band, LIVERIES[colour].power)
-    return face.cut()
-
-
-def _print_name(face: Canvas, name: str, band: Box, power: str) -> None:
-    """Prints the name as large as fits, after the sign of the box's power where that costs it little."""
-    name = name if band.height > SIZE else name.replace(" ", "  ")  # or small words run together
-    most, length = min(SIZE, band.height - 3), max(1, fonts.width(name, 100, PRINT))
-    sign = band.height if 100 * (band.width - 10 - band.height) // length >= most * 0.8 else 0
-    room = band.width - 8 - sign
-    size = max(_SMALLEST_NAME, min(most, 100 * room // length))
-    used = face.text(
-        name, band.centre + sign / 2, band.middle, size, WHITE, PRINT, "centre", room, may_cut=True
-    )
-    if sign:
-        face.icon(power, band.centre - used / 2 - 2, band.middle, sign * 3 // 4, WHITE)
-
-
-@lru_cache(maxsize=512)
-def _carton(colour: Colour, width: int, height: int) -> Piece:
-    carton, livery, deep = Canvas(width, height), LIVERIES[colour], depth(width, height)
-    cover, band, _ = front(width, height)
-    carton.shape(
-        [(0, deep + 1), (deep, 0), (width, 0), (cover.right, deep + 1)], mix(livery.paint, WHITE, 0.5)
-    )
-    side = [(cover.right - 1, deep), (width, 0), (width, height - deep), (cover.right - 1, height)]
-    carton.shape(side, mix(livery.paint, THEME.ink, 0.45))
-    carton.fill(cover._replace(height=height - deep), livery.deep)
-    carton.fit(sunburst(colour, cover.width, cover.height), cover)
-    carton.fill(band._replace(height=min(2, band.height)), sheer(WHITE, 0.8))
-    return carton.cut()
-
-
-@lru_cache(maxsize=512)
-def sunburst(colour: Colour, width: int, height: int) -> Piece:
-    """The ground of a cover: rays in the box's colour, around a pale glow."""
+def _name(name: str, colour: Colour, room: int, height: int) -> Piece:
+    """The name as large as fits, after the sign of the box's power where there is room for that too."""
     livery = LIVERIES[colour]
-    cover = Canvas.blank(height, livery.paint, width)
-    if min(width, height) >= _SMALLEST_TOY:
-        cover.place(_rays(livery.pale), width / 2, height * 0.6, _ray_zoom(width))
-    return cover.cut()
-
-
-def _ray_zoom(width: int) -> float:
-    """One of few sizes, since each is painted anew."""
-    return next((zoom for zoom in (0.5, 0.8, 1.2) if 300 * zoom >= width), 1.8)
-
-
-@lru_cache(maxsize=8)
-def _rays(pale: str) -> Piece:
-    glow, points = Canvas(300, 300), []
-    for ray in range(2 * _RAYS):
-        turn = tau * ray / (2 * _RAYS)
-        tip = (150 + 150 * cos(turn), 150 + 150 * sin(turn))
-        points += [tip, (150.0, 150.0)] if ray % 2 else [tip]
-    glow.shape(points, Gradient((sheer(pale, 0.9), sheer(pale, 0.45), sheer(pale, 0)), "outward"))
-    glow.fill(Box(50, 50, 200, 200), Gradient((pale, sheer(pale, 0.45), sheer(pale, 0)), "outward"))
-    return glow.cut()
+    fitting = (size for size in _NAME_SIZES if size < height and fonts.width(name, size, PRINT) <= room)
+    size = next(fitting, _NAME_SIZES[-1])
+    length = min(room, fonts.width(name, size, PRINT))
+    sign = size + 4 if length + size + 4 <= room else 0
+    line = Canvas(sign + length + 2, size + 8)
+    if sign:
+        line.icon(livery.power, size / 2, line.bounds.middle, size - 2, livery.deep)
+    line.text(name, sign + 1, line.bounds.middle, size, livery.deep, PRINT, room=length, may_cut=True)
+    return line.cut()

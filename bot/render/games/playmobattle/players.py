@@ -1,11 +1,13 @@
 """Each player's hit points and money: on a shopping basket, or in a step, on one line."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, Gradient, mix
-from bot.render.games.playmobattle import signs
+from bot.render.fonts import BOLD
+from bot.render.games.playmobattle import signs, style
 from bot.render.games.playmobattle.style import EDGE, INNER, PRINT, SIZE, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
@@ -15,9 +17,10 @@ from engines.games.playmobattle.phases import flow
 from engines.games.playmobattle.state import State
 
 HANDLE, RIM = 14, 48  # of a basket
-_LINE, _MONEY = 52, 112  # the standings' height, and the room in them for a seat's money
-_NAME = 96  # the least room in which a name is shown there
-_NOTE = "#d3f0c2"  # a banknote's colour
+_LINE, _MONEY = 54, 116  # the standings' height, and the room in them for a seat's money
+_NAME = 140  # the least room in which a name is shown there cut short
+_THREE_LINES = 132  # the height of a basket with its money under its hit points
+_NARROWEST, _LOWEST = 200, 84  # the least width and height of a basket on the board
 
 
 def leaders(state: State) -> tuple[int, ...]:
@@ -33,33 +36,46 @@ def score(state: State, seat: int) -> Text:
 
 def money(canvas: Canvas, state: State, seat: int, right: int, y: int) -> int:
     """Draws the seat's money as a banknote that ends at `right`. Returns its width."""
-    note = signs.pill(canvas.say(words.dollars(state.money[seat])), _NOTE)
+    note = signs.pill(canvas.say(words.dollars(state.money[seat])), style.NOTE)
     canvas.place(note, right - note.width / 2, y)
     return note.width
 
 
 def height(state: State) -> int:
-    """Of the row of baskets. More than four are narrow, and take a third line."""
-    return HANDLE + RIM + (58 if len(state.money) <= 4 else 96)
+    """Of one row with all the baskets. More than four are narrow, and take a third line."""
+    return 100 if len(state.money) <= 4 else _THREE_LINES
 
 
-def baskets(canvas: Canvas, state: State, top: int) -> None:
-    names, leading = canvas.say.names, leaders(state)
-    for seat, box in enumerate(Box(EDGE // 2, top, INNER + EDGE, height(state)).cells(len(names), gap=8)):
-        ink, rim = seats.LOOKS[seat].ink, box.y + HANDLE + RIM // 2
-        canvas.fit(basket(seat, box.width, box.height), box)
-        used = money(canvas, state, seat, box.right - 16, box.bottom - 28)
-        if len(names) <= 4:
-            canvas.place(signs.owner(seat), box.x + 30, rim)
-            room = box.width - (112 if seat in leading else 70)
-            canvas.text(names[seat], box.x + 62, rim, SIZE, ink, PRINT, room=room, may_cut=True)
-            canvas.text(score(state, seat), box.x + 18, rim + 53, 46, ink, PRINT, room=box.width - 40 - used)
-        else:
-            canvas.place(signs.owner(seat), box.x + 34, box.bottom - 28, 0.92)
-            canvas.text(names[seat], box.centre, rim, SIZE, ink, PRINT, "centre", box.width - 8, may_cut=True)
-            canvas.text(score(state, seat), box.centre, rim + 45, 42, ink, PRINT, "centre", box.width - 16)
+def places(state: State, area: Box) -> list[Box]:
+    """Where the baskets stand in the area, in two rows. There are none if it is too small."""
+    cells = area.cells(-(-len(state.money) // 2), 2, gap=8)[: len(state.money)]
+    return cells if cells[0].width >= _NARROWEST and cells[0].height >= _LOWEST else []
+
+
+def baskets(canvas: Canvas, state: State, cells: Sequence[Box]) -> None:
+    leading = leaders(state)
+    for seat, box in enumerate(cells):
+        look, rim = seats.LOOKS[seat], box._replace(height=RIM if box.height >= 100 else 42)
+        bowl = Box(box.x + 5, rim.bottom, box.width - 10, box.height - rim.height)
+        canvas.rounded(bowl, THEME.paper, 18, top=False)
+        canvas.rounded(rim, look.colour, 10)
+        canvas.place(signs.shape(seat), rim.x + 26, rim.middle)
+        room = rim.width - 56 - (signs.FLAG if seat in leading else 0)
+        canvas.text(
+            canvas.say.names[seat], rim.x + 52, rim.middle, 42, look.ink, PRINT, room=room, may_cut=True
+        )
         if seat in leading:
-            canvas.place(signs.LEADS.piece, box.right - 22, rim - (8 if len(names) <= 4 else 30), 1.15)
+            canvas.place(signs.LEADS.piece, rim.right - signs.FLAG / 2, rim.middle)
+        if box.height >= _THREE_LINES:
+            canvas.text(
+                score(state, seat), bowl.centre, bowl.y + 21, 42, THEME.ink, PRINT, "centre", bowl.width
+            )
+            canvas.text(
+                words.dollars(state.money[seat]), bowl.centre, bowl.y + 62, SIZE, THEME.ink, BOLD, "centre"
+            )
+        else:
+            room = bowl.width - 18 - money(canvas, state, seat, bowl.right - 6, bowl.middle)
+            canvas.text(score(state, seat), bowl.x + 8, bowl.middle, 50, THEME.ink, PRINT, room=room)
 
 
 @lru_cache(maxsize=128)
@@ -84,14 +100,14 @@ def standings(canvas: Canvas, state: State, viewer: int, top: int) -> int:
     pitch = (INNER + EDGE + 6 - _MONEY) // len(names)
     for seat, name in enumerate(names):
         box = Box(x, top, pitch - 6 + (_MONEY if seat == viewer else 0), _LINE)
-        look, right = seats.LOOKS[seat], box.right - 14
-        canvas.rounded(box, look.colour, _LINE // 2)
-        canvas.place(signs.owner(seat), box.x + _LINE / 2, box.middle)
+        look, right = seats.LOOKS[seat], box.right - 8
+        canvas.rounded(box, look.colour, 12)
+        canvas.place(signs.shape(seat), box.x + _LINE / 2 + 2, box.middle)
         if seat == viewer:
             right -= money(canvas, state, seat, right, box.middle) + 10
         left, y = box.x + _LINE + 6, box.middle - 1
         right -= canvas.text(score(state, seat), right, y, SIZE, look.ink, PRINT, "right", right - left + 4)
-        if (room := right - left - 14) >= _NAME:
+        if (room := right - left - 14) >= min(_NAME, canvas.width(name, SIZE, PRINT)):
             canvas.text(name, left, y, SIZE, look.ink, PRINT, room=room, may_cut=True)
         x = box.right + 6
     return top + _LINE

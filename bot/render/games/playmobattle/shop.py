@@ -1,4 +1,4 @@
-"""The shop around the boxes: its sign and awning, the pegboard, and the planks."""
+"""The shop around the boxes: its sign and awning, and the planks."""
 
 from functools import lru_cache
 
@@ -12,9 +12,9 @@ from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Text
 from engines.core.writer import Writer
 
-_SIGN, _AWNING = 64, 34  # their heights
+_SIGN, _AWNING = 64, 28  # their heights
 TOP = _SIGN + _AWNING
-_STRIPES, _PEGS = ("#e5484a", "#fff3dc"), 36
+_STRIPES = ("#d9776f", "#f3e6cc")
 
 
 def sheet(say: Writer, title: Text, status: Text = "") -> PhoneCanvas:
@@ -29,22 +29,13 @@ def sheet(say: Writer, title: Text, status: Text = "") -> PhoneCanvas:
 
 @lru_cache(maxsize=4)
 def awning(width: int, height: int, stripe: int = 60) -> Piece:
-    cloth, hem = Canvas(width, height), min(stripe // 2, height - 14)
+    cloth, hem = Canvas(width, height), min(stripe // 2, height - 10)
     for number, x in enumerate(range(0, width, stripe)):
         paint = _STRIPES[number % 2]
         cloth.rounded(Box(x, 0, stripe, height), "#00000050", hem, top=False)
         folds = Gradient((mix(paint, THEME.ink, 0.3), paint, paint))
         cloth.rounded(Box(x, 0, stripe, height - 4), folds, hem, top=False)
     return cloth.cut()
-
-
-@lru_cache(maxsize=32)
-def pegboard(width: int, height: int) -> Piece:
-    board = Canvas(width, height)
-    for y in range(_PEGS // 2, height - 6, _PEGS):
-        for x in range(_PEGS // 2, width - 6, _PEGS):
-            board.rounded(Box(x, y, 6, 6), "#00000048", 3)
-    return board.cut()
 
 
 def plank(canvas: Canvas, edge: Box) -> None:

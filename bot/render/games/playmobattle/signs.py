@@ -7,24 +7,28 @@ from typing import NamedTuple
 
 from bot.render import fonts, seats
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, mix
+from bot.render.colours import WHITE
+from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import LIVERIES, PRINT, SIZE, THEME
 from bot.render.keys import KeyEntry
 from bot.render.painting import Piece
+from bot.render.sprites import Edge
 from engines.core.messages import Message, Text
 from engines.games.playmobattle.pack import Colour, Kind, Numbers, Stat
 from engines.games.playmobattle.phases.wording import boxes as wording
 from engines.games.playmobattle.units import Unit
 
-FLAG = 42  # a flag's size
-_PER_CENT, MINUS, _DOWN, _TICK = "%", "−", "↓", "✓"
+FLAG, _DRAWN = 50, 42  # a flag's size, and the size for which its strokes are given
+SHAPE = 42
+_PER_CENT, MINUS, _DOWN, _TICK, _PADLOCK = "%", "−", "↓", "✓", "lock"
 # No bundled icon for these stays clear at this size.
 _STROKES = {
     _PER_CENT: "M28 12 L14 30 M14 14 h1 v1 h-1 Z M27 27 h1 v1 h-1 Z",
     MINUS: "M12 21 H30",
     _DOWN: "M21 10 V31 M13 23 L21 31 L29 23",
     _TICK: "M12 22 L18 29 L30 14",
+    _PADLOCK: "M15 20 V15 Q15 8 21 8 Q27 8 27 15 V20 M12 22 H30 V31 H12 Z M12 26 H30",
 }
 
 
@@ -43,13 +47,14 @@ class Flag(NamedTuple):
         return self.piece, self.meaning
 
 
-LOCKED = Flag("padlock", Message("Locked: cannot move"))
+LOCKED = Flag(_PADLOCK, Message("Locked: cannot move"))
 LARGE = Flag(_DOWN, Message("next to all beneath it"))
-ACTIVATED = Flag(_TICK, Message("go used"))
+ACTIVATED = Flag(_TICK, Message("go used"), WHITE, THEME.ink)
 GUARDED = Flag("shield", Message("guarded"))
 ON_SALE = Flag(_PER_CENT, Message("sale: can be outbid"), style.SALE, THEME.ink)
 DEAD_END = Flag("stop-sign", Message("may be Locked there"), WHITE, THEME.ink)
 STRIKES = Flag("spiky-explosion", Message("can Strike from there"), WHITE, THEME.ink)
+SPECIAL = Flag("S", Message("Special: next to all"), WHITE, THEME.ink)
 LEADS = Flag("trophy-cup", Message("leads"), THEME.accent, THEME.ink)
 STATS = [Flag(style.STAT_ICONS[s], s.word, style.STAT_TINTS[s], style.STAT_INKS[s]) for s in Stat]
 # A key in two columns has no room for the usual words.
@@ -62,8 +67,8 @@ _IN_SHORT = {
 
 def flags(unit: Unit) -> list[Flag]:
     having = (
-        (ACTIVATED, unit.marked),
         (LOCKED, unit.locked),
+        (ACTIVATED, unit.marked),
         (LARGE, unit.box.kind is Kind.LARGE),
         (GUARDED, unit.guarded),
         (ON_SALE, unit.box.sale),
@@ -77,7 +82,7 @@ def power(numbers: Numbers, colour: Colour) -> Flag:
         does: Text = Message("Combat {n} in Tests", n=numbers.ferocity)
     else:
         does = _IN_SHORT.get(colour) or wording.power(numbers, colour)
-    return Flag(LIVERIES[colour].power, does, mix(LIVERIES[colour].paint, WHITE, 0.2), THEME.ink)
+    return Flag(LIVERIES[colour].power, does, LIVERIES[colour].paint, THEME.ink)
 
 
 def key(used: Iterable[Flag]) -> list[KeyEntry]:
@@ -86,23 +91,35 @@ def key(used: Iterable[Flag]) -> list[KeyEntry]:
 
 @lru_cache(maxsize=64)
 def _sticker(icon: str, paint: str, ink: str) -> Piece:
-    sticker, middle, rim = Canvas(FLAG, FLAG), FLAG / 2, WHITE if ink == WHITE else THEME.ink
+    sticker, middle = Canvas(_DRAWN, _DRAWN), _DRAWN / 2
     if icon == _PER_CENT:
-        sticker.shape(_starburst(middle), rim)
+        sticker.shape(_starburst(middle), THEME.ink)
         sticker.shape(_starburst(middle - 2), paint)
+    elif icon == _PADLOCK:
+        sticker.rounded(sticker.bounds.inset(1), paint, 8)
     else:
-        sticker.disc(middle, middle, FLAG, rim)
-        sticker.disc(middle, middle, FLAG - 5, paint)
+        sticker.disc(middle, middle, _DRAWN - 2, THEME.ink)
+        sticker.disc(middle, middle, _DRAWN - 7, paint)
     if icon in _STROKES:
         sticker.stroke(_STROKES[icon], 5, ink)
+    elif icon == SPECIAL.icon:
+        sticker.text(icon, middle, middle, 30, ink, PRINT, "centre")
     else:
-        sticker.icon(icon, middle, middle, FLAG - 13, ink)
-    return sticker.cut()
+        sticker.icon(icon, middle, middle, _DRAWN - 14, ink)
+    enlarged = Canvas(FLAG, FLAG)
+    enlarged.fit(sticker.cut(), enlarged.bounds)
+    return enlarged.cut()
 
 
 def _starburst(radius: float) -> list[tuple[float, float]]:
     reaches = [(tau * n / 24, radius - 3 * (n % 2)) for n in range(24)]
-    return [(FLAG / 2 + reach * cos(turn), FLAG / 2 + reach * sin(turn)) for turn, reach in reaches]
+    return [(_DRAWN / 2 + reach * cos(turn), _DRAWN / 2 + reach * sin(turn)) for turn, reach in reaches]
+
+
+def shape(seat: int) -> Piece:
+    """A seat's shape, to stand on its own colour."""
+    look = seats.LOOKS[seat]
+    return seats.token(seat, SHAPE, (look.ink, look.colour))
 
 
 @lru_cache(maxsize=8)
@@ -116,28 +133,27 @@ def owner(seat: int) -> Piece:
 
 
 @lru_cache(maxsize=2048)
-def pill(words: str, paint: str, ink: str = THEME.ink, icon: str = "") -> Piece:
+def pill(words: str, paint: str, icon: str = "") -> Piece:
+    """A few words or a sum. They are in the plain face, whose dollar sign cannot be taken for an S."""
     indent = 30 if icon else 0
-    label = Canvas(indent + fonts.width(words, SIZE, PRINT) + 14, FLAG)
-    label.rounded(label.bounds, THEME.ink, 11)
-    label.rounded(label.bounds.inset(2), paint, 9)
+    label = Canvas(indent + fonts.width(words, SIZE, BOLD) + 12, 44)
+    label.rounded(label.bounds, paint, 9)
     if icon:
-        label.icon(icon, 21, FLAG / 2, 28, ink)
-    label.text(words, indent + 7, FLAG / 2 - 1, SIZE, ink, PRINT)
+        label.icon(icon, 20, 22, 28, THEME.ink)
+    label.text(words, indent + 6, 22, SIZE, THEME.ink, BOLD)
     return label.cut()
 
 
-@lru_cache(maxsize=4)
-def ring(colour: str) -> Piece:
-    sign = Canvas(48, 48)
-    sign.stroke("M6 6 H42 V42 H6 Z", 8, colour)
-    return sign.cut()
+def _ring() -> Piece:
+    sign = Canvas.blank(48, style.SHADE, 48)
+    sign.stroke("M9 9 H39 V39 H9 Z", 8, THEME.ink)
+    return sign.cut(radius=8)
 
 
 def _arrow() -> Piece:
-    sign = Canvas(60, 52)
-    sign.arrow((6, 26), (52, 26), 14, style.NEW, THEME.ink)
+    sign = Canvas(64, 64)
+    sign.shape("M6 22 H26 V8 L58 32 L26 56 V42 H6 Z", style.NEW, Edge(THEME.ink, 5))
     return sign.cut()
 
 
-ARROW = _arrow()
+RING, ARROW = _ring(), _arrow()

@@ -1,4 +1,4 @@
-"""A toy shop: a striped awning, a pegboard wall, pine shelves and bright boxes."""
+"""A toy shop: a striped awning, a pegboard wall, pine shelves and pastel boxes. Strong colour means an owner."""
 
 from typing import NamedTuple
 
@@ -17,8 +17,9 @@ THEME = Theme(
 )
 SIZE, LARGE = 39, 52
 EDGE, INNER = 16, 1048  # the margin, and the width between the margins
-WOOD, WOOD_LIT, WOOD_DARK = "#a9733f", "#dcae72", "#6b4420"
-RULE = "#ddd2bb"  # on paper
+WOOD, WOOD_LIT, WOOD_DARK = "#a57c4f", "#d3b283", "#6f4d28"
+BACK, SHADE = "#b7a88e", "#e9e1d0"  # of the shelf, and of a box that has no part in the question
+NOTE = "#dff5d2"  # a banknote
 # No seat has any of these.
 NEW, SALE, GREY_PRICE = "#62f5e6", "#ffc2ec", "#c4cad4"
 
@@ -26,21 +27,21 @@ NEW, SALE, GREY_PRICE = "#62f5e6", "#ffc2ec", "#c4cad4"
 class Livery(NamedTuple):
     """How boxes of one colour are printed."""
 
-    paint: str
-    deep: str  # behind the name
+    paint: str  # behind the name and the figures
+    deep: str  # of the name
     pale: str  # behind the toy
     power: str  # its icon
 
 
 LIVERIES = {
-    Colour.RED: Livery("#ee4b45", "#a81d24", "#ffc3b0", "whistle"),
-    Colour.ORANGE: Livery("#ff9a33", "#b85208", "#ffe2b3", "defensive-wall"),
-    Colour.YELLOW: Livery("#ffdc38", "#54430e", "#fffad0", "high-shot"),
-    Colour.GREEN: Livery("#4cc25c", "#1a7235", "#d9f7bd", "truck"),
-    Colour.PURPLE: Livery("#9c62dc", "#582a98", "#e6d0ff", "wolf-head"),
-    Colour.PINK: Livery("#ff96c8", "#b93377", "#ffe6f2", "piggy-bank"),
-    Colour.GREY: Livery("#a3abb8", "#4e5666", "#eef1f5", "crane"),
-    Colour.BLUE: Livery("#3fa2f2", "#15549f", "#cdeeff", "three-friends"),
+    Colour.RED: Livery("#e6aaa4", "#6e2723", "#f8dcd7", "whistle"),
+    Colour.ORANGE: Livery("#edc398", "#6e4014", "#fbe8d2", "defensive-wall"),
+    Colour.YELLOW: Livery("#e6dca0", "#57490f", "#faf5d6", "high-shot"),
+    Colour.GREEN: Livery("#b0d3ab", "#24522d", "#e2f2dc", "truck"),
+    Colour.PURPLE: Livery("#c5b3df", "#452b70", "#eae1f6", "wolf-head"),
+    Colour.PINK: Livery("#efbdd8", "#772b54", "#fce6f1", "piggy-bank"),
+    Colour.GREY: Livery("#c0c4ca", "#3b414d", "#e9ebee", "crane"),
+    Colour.BLUE: Livery("#abcbe5", "#1f4468", "#dfeef9", "three-friends"),
 }
 # In the order of a part number's digits.
 STAT_ICONS = ("two-coins", "fist", "run", "power-lightning")

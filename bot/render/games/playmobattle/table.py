@@ -1,5 +1,6 @@
-"""The whole shop in one wide picture: the shelf, each player's basket, and the posters with the rules."""
+"""The whole shop in one wide picture: the shelf, each player's basket, and a player aid."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -11,9 +12,9 @@ from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import (
     boxes,
     changes,
+    dolls,
     hand,
     layout,
-    packaging,
     players,
     shelf,
     shop,
@@ -27,7 +28,7 @@ from bot.render.layout import Box
 from bot.render.painting import Piece
 from bot.render.tabletop import TABLE
 from engines.core.languages import Language
-from engines.core.messages import Joined, Plural
+from engines.core.messages import Joined, Message, Plural
 from engines.core.writer import Writer
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Numbers, Stat
@@ -37,7 +38,7 @@ from engines.games.playmobattle.state import State
 
 _SIGN, _AWNING = Box(0, 0, TABLE.width, 96), Box(0, 96, TABLE.width, 56)
 _SHELF, _BASKETS = Box(40, 156, 1560, 1120), Box(1644, 160, 732, 1320)
-_POSTERS = Box(24, _SHELF.bottom + 16, _SHELF.width + 32, 196)
+_AID = Box(24, _SHELF.bottom + 12, _SHELF.width + 32, 204)
 _LABEL = 34  # the height of the label with a box's hit points
 _NOTE, _NOTES = 21, 88  # the size of the text under a box in one's own basket, and the room for it
 # The sizes that a box in a basket may have. Boxes keep theirs from move to move, so they are seldom painted anew.
@@ -51,6 +52,7 @@ def draw(say: Writer, state: State, viewer: int | None) -> Sheet:
     plan = layout.whole(state.shelf, _SHELF, _SHELF.height // 3)
     plan = layout.whole(state.shelf, _SHELF.moved(0, _SHELF.bottom - plan.bottom), plan.pitch)
     shelf.draw(canvas, state, plan, Display(changes.since(state, viewer)))
+    _shopkeepers(canvas, plan, state.shelf.rack)
     shares = [3 if seat == viewer else 2 for seat in range(len(state.money))]
     y, leading = _BASKETS.y, players.leaders(state)
     for seat, share in enumerate(shares):
@@ -66,23 +68,37 @@ def draw(say: Writer, state: State, viewer: int | None) -> Sheet:
 def _room(language: Language, numbers: Numbers) -> Piece:
     room = Canvas.blank(TABLE.height, THEME.ground, TABLE.width, say=Writer(language))
     room.fill(_SIGN, THEME.shadow)
-    room.fill(Box(0, _SHELF.bottom, _POSTERS.right + 12, TABLE.height), THEME.shadow)
     room.fit(shop.awning(TABLE.width, _AWNING.height, 80), _AWNING)
     room.text("Playmobattle", 40, _SIGN.middle, 76, THEME.accent, PRINT)
-    for stat, box in zip(Stat, _POSTERS._replace(height=44).cells(4, gap=10), strict=True):
-        room.rounded(box, style.STAT_TINTS[stat], 10)
-        room.icon(style.STAT_ICONS[stat], box.x + 24, box.middle, 32, style.STAT_INKS[stat])
-        used = room.text(stat.word, box.x + 46, box.middle, 27, style.STAT_INKS[stat], PRINT, room=130)
-        actions = Joined([words.TACTICS[stat], words.ATTACKS[stat]], " · ")
-        room.text(actions, box.right - 10, box.middle, _NOTE, THEME.ink, BOLD, "right", box.width - 66 - used)
-    posters = Box(_POSTERS.x, _POSTERS.y + 54, _POSTERS.width, _POSTERS.height - 50).cells(8, gap=10)
-    for (colour, rule), box in zip(wording.power_rules(numbers).items(), posters, strict=True):
-        room.rounded(box, LIVERIES[colour].pale, 10)
-        room.rounded(box._replace(height=36), LIVERIES[colour].deep, 10, bottom=False)
-        room.place(signs.power(numbers, colour).piece, box.x + 19, box.y + 18, 0.75)
-        room.text(colour.power, box.x + 40, box.y + 17, 24, WHITE, PRINT, room=box.width - 44)
-        room.passage(rule, Box(box.x + 6, box.y + 36, box.width - 10, box.height - 36), 18, THEME.ink)
+    room.fit(_player_aid(room.say, numbers), _AID)
     return room.cut()
+
+
+def _player_aid(say: Writer, numbers: Numbers) -> Piece:
+    """A printed card: each figure with its two actions, and each colour with its power."""
+    card = Canvas.blank(_AID.height, THEME.paper, _AID.width, say=say)
+    card.fill(Box(0, 0, _AID.width, 46), style.WOOD_DARK)
+    card.text(Message("Player aid"), 20, 23, 30, THEME.accent, PRINT, room=150)
+    for stat, box in zip(Stat, Box(180, 0, _AID.width - 190, 46).cells(4, gap=10), strict=True):
+        card.place(signs.STATS[stat].piece, box.x + 18, box.middle, 0.72)
+        used = card.text(stat.word, box.x + 42, box.middle, 25, WHITE, PRINT, room=116)
+        actions = Joined([words.TACTICS[stat], words.ATTACKS[stat]], " · ")
+        card.text(actions, box.x + 50 + used, box.middle, 19, WHITE, room=box.width - 44 - used)
+    cells = Box(14, 52, _AID.width - 28, _AID.height - 58).cells(4, 2, gap=4)
+    for (colour, rule), box in zip(wording.power_rules(numbers).items(), cells, strict=True):
+        card.place(signs.power(numbers, colour).piece, box.x + 25, box.middle)
+        card.text(colour.power, box.x + 56, box.y + 12, 22, LIVERIES[colour].deep, PRINT, room=box.width - 60)
+        card.passage(rule, Box(box.x + 56, box.y + 23, box.width - 56, box.height - 21), 18, THEME.ink)
+    return card.cut(radius=18, shadow=8)
+
+
+def _shopkeepers(canvas: Canvas, plan: layout.Plan, rack: Sequence[int]) -> None:
+    """The rack's name and two figures on top of the shelf, where the Specials leave room."""
+    if rack and plan.pitch >= layout.FULL[0] and plan.cells[rack[-1]].right < _SHELF.right - 560:
+        last = plan.cells[rack[-1]]
+        canvas.text(Message("Specials"), last.right + 24, last.bottom - 36, SIZE, THEME.paper, PRINT)
+        for x, shirt, hat in ((_SHELF.right - 280, "#f6f1e6", 2), (_SHELF.right - 130, "#ff96c8", 4)):
+            canvas.place(dolls.doll(shirt, hat, hat // 4), x, plan.cells[rack[0]].bottom - 74, 0.75)
 
 
 def _progress(canvas: Canvas, state: State) -> None:
@@ -108,11 +124,11 @@ def _progress(canvas: Canvas, state: State) -> None:
 def _basket(canvas: Canvas, state: State, seat: int, box: Box, *, leads: bool) -> None:
     ink, y = seats.LOOKS[seat].ink, box.y + players.HANDLE + players.RIM // 2
     canvas.fit(players.basket(seat, box.width, box.height), box)
-    canvas.place(signs.owner(seat), box.x + 32, y)
+    canvas.place(signs.shape(seat), box.x + 32, y)
     right = box.right - 24 - players.money(canvas, state, seat, box.right - 12, y)
     right -= canvas.text(players.score(state, seat), right, y, 44, ink, PRINT, "right") + 8
     if leads:
-        canvas.place(signs.LEADS.piece, right - 24, y, 1.15)
+        canvas.place(signs.LEADS.piece, right - 24, y)
     canvas.text(
         canvas.say.names[seat], box.x + 66, y, SIZE, ink, PRINT, room=right - box.x - 122, may_cut=True
     )
@@ -140,7 +156,6 @@ def _contents(canvas: Canvas, state: State, seat: int, basket: Box, *, own: bool
         Box(left + n % across * (width + 6), top + n // across * pitch, width, height) for n in range(filled)
     ]
     for at, body in zip(shown, places, strict=False):
-        canvas.shape(packaging.outline(body.inset(-3)), THEME.ink)
         boxes.draw(canvas, state, at, body)
         label = Box(body.x, body.bottom, width, _LABEL + notes - 2)
         canvas.rounded(label, THEME.paper, 8, top=False)

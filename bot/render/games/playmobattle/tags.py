@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from bot.render import fonts, seats
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, mix
+from bot.render.colours import WHITE
+from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import signs, style
 from bot.render.games.playmobattle.style import PRINT, SIZE, THEME
 from bot.render.layout import Box
@@ -13,8 +14,7 @@ from engines.core.messages import Message, Text, Wordings
 from engines.games.playmobattle import words
 from engines.games.playmobattle.units import Unit
 
-HEIGHT, STICKER = 44, 48
-_OVERHANG = 4  # of a sticker, over the end of a full strip
+HEIGHT = 50
 _MARGIN = 5  # at each side of a price, at least
 
 
@@ -33,15 +33,18 @@ def draw(canvas: Canvas, unit: Unit, place: Box, cost: int | None = None) -> Non
 
 
 def strip(canvas: Canvas, seat: int, place: Box, text: Text) -> None:
-    """Draws a strip in the seat's colour, with its sticker and as much of the text as fits."""
+    """Draws a strip in the seat's colour, with its shape and as much of the text as fits."""
     look = seats.LOOKS[seat]
-    canvas.rounded(place, mix(look.colour, THEME.ink, 0.55), 8)
-    canvas.rounded(place.inset(2), look.colour, 6)
-    if place.width >= STICKER:
-        label = _fitting(canvas, text, place.width - STICKER + _OVERHANG)
-        left = place.centre - (STICKER + _width(label) + (12 if label else 0)) // 2
-        canvas.fit(signs.owner(seat), Box(left, place.middle - STICKER // 2, STICKER, STICKER))
-        canvas.text(label, left + STICKER + 1, place.middle - 1, SIZE, look.ink, PRINT)
+    canvas.fill(place, look.colour)
+    if place.width >= signs.SHAPE:
+        room = place.width - signs.SHAPE - 6
+        label = next(
+            (each for each in canvas.say.wordings(text) if fonts.width(each, SIZE, PRINT) <= room), ""
+        )
+        size = next(size for size in (46, SIZE) if fonts.width(label, size, PRINT) <= room or size == SIZE)
+        left = place.centre - (signs.SHAPE + fonts.width(label, size, PRINT) + 6) // 2
+        canvas.place(signs.shape(seat), left + signs.SHAPE / 2, place.middle)
+        canvas.text(label, left + signs.SHAPE + 3, place.middle - 1, size, look.ink, PRINT)
 
 
 def _price(canvas: Canvas, unit: Unit, place: Box, cost: int | None) -> None:
@@ -63,16 +66,16 @@ def price_tag(price: str, before: str, paint: str, room: int = 400) -> Piece:
     struck = _width(before) + 10 if before else 0
     body = struck + _width(price) + 2 * _MARGIN + 4
     point = 18 if body + 18 <= room else 0
-    tag, right, middle = Canvas(point + body, HEIGHT - 4), point + body, HEIGHT / 2 - 2
+    tag, right, middle = Canvas(point + body, HEIGHT - 8), point + body, HEIGHT / 2 - 4
     tag.shape([(0, middle), (point, 0), (right, 0), (right, 2 * middle), (point, 2 * middle)], paint)
     if point:
         tag.disc(point - 3, middle, 8, style.WOOD_DARK)
     else:
         tag.fill(tag.bounds, paint)
     if before:
-        tag.text(before, point + 6, middle - 1, SIZE, THEME.faint, PRINT)
+        tag.text(before, point + 6, middle, SIZE, THEME.faint, BOLD)
         tag.line((point + 4, middle + 7), (point + struck - 2, middle - 8), 4, "#d6362f")
-    tag.text(price, point + struck + _MARGIN + 2, middle - 1, SIZE, THEME.ink, PRINT)
+    tag.text(price, point + struck + _MARGIN + 2, middle, SIZE, THEME.ink, BOLD)
     return tag.cut()
 
 
@@ -81,4 +84,4 @@ def _fitting(canvas: Canvas, text: Text, room: int) -> str:
 
 
 def _width(text: str) -> int:
-    return fonts.width(text, SIZE, PRINT)
+    return fonts.width(text, SIZE, BOLD)

@@ -54,7 +54,7 @@ def _shelves_behind(canvas: Canvas, units: Sequence[Unit]) -> None:
         shop.plank(canvas, Box(0, cell.y + 88, SCENE.width, 14))
     outermost_first = sorted(cells, key=lambda cell: -abs(cell.centre - SCENE.centre) // 100)
     for unit, cell in zip(units, outermost_first, strict=False):
-        packaging.draw(canvas, unit, cell._replace(height=88))
+        packaging.draw(canvas, unit, cell._replace(height=88), printed=False)
     canvas.fill(SCENE, sheer(THEME.shadow, 0.6))
 
 
@@ -64,14 +64,14 @@ def _stack(canvas: Canvas, units: Sequence[Unit]) -> None:
         Box(
             SCENE.centre - across * width // 2 + place * width,
             _STAGE + 8 - (len(tiers) - tier) * height,
-            width - 6,
-            height,
+            width - 18,
+            height - 14,
         )
         for tier, across in enumerate(tiers)
         for place in range(across)
     ]
     for unit, body in zip(units, bodies, strict=True):
-        canvas.shape(packaging.outline(body.inset(-4)), THEME.ink)
+        canvas.fill(body.inset(-6), THEME.ink if unit.owner is None else seats.LOOKS[unit.owner].colour)
         packaging.draw(canvas, unit, body)
         if unit.owner is not None:
             canvas.place(signs.owner(unit.owner), body.x + 28, body.y + 38, 1.2, turn=-10)

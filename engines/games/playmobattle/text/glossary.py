@@ -261,7 +261,7 @@ def terms(pack: PlaymobattlePack) -> list[Term]:
         Term(
             Message("Power"),
             Message(
-                "Each box has one of eight, from the colour of its packaging. The strip under a box shows its owner."
+                "Each box has one of eight, from the colour of its packaging. The frame around a box shows its owner."
             ),
             (Message("colour"), Message("packaging")),
         ),

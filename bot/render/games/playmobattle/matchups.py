@@ -1,0 +1,90 @@
+"""A box's enemies, each with how every Attack on it would go."""
+
+from collections.abc import Sequence
+
+from bot.render.games.playmobattle import choosing, tickets
+from bot.render.games.playmobattle.choosing import Drawing
+from bot.render.games.playmobattle.tickets import Line
+from engines.core.messages import Joined, Message, Plural, Text, Value, Wordings
+from engines.games.playmobattle import words
+from engines.games.playmobattle.pack import Stat
+from engines.games.playmobattle.phases import contests, targets
+from engines.games.playmobattle.phases.targets import Obstacle
+from engines.games.playmobattle.phases.wording import boxes as wording
+from engines.games.playmobattle.state import State
+
+_MOST_SHOWN, _LAST_LINE = 4, 48
+_STRIKE_FIRST = (Stat.COMBAT, Stat.INFLUENCE, Stat.AGILITY, Stat.WILLPOWER)
+_OBSTACLES: dict[Obstacle | None, Text] = {
+    Obstacle.OWN_LOCK: Message("your box is Locked"),
+    Obstacle.LARGE: Message("it is Locked"),
+    Obstacle.LOCK: Message("it is Locked"),
+    Obstacle.HAD_ITS_GO: Message("it has had its go"),
+    Obstacle.NO_POINTS: Message("its figures are all 0"),
+    Obstacle.NO_ROOM: Message("it has nowhere to go"),
+}
+
+
+def enemies(state: State, at: int, *, far: bool = False) -> list[int]:
+    """The box's enemies on the shelves. The ones that it could Strike come first."""
+    standing = [foe for foe in contests.foes(state, at, far) if foe >= len(state.shelf.rack)]
+    return sorted(standing, key=lambda foe: contests.margin(state, at, foe, Stat.COMBAT) <= 0)
+
+
+def draw(drawing: Drawing, state: State, at: int, foes: Sequence[int], below: int, *, asked: bool) -> Drawing:
+    """Adds as many enemies as fit, with `below` left free. `asked` is whether the Attacks are this step's choices.
+
+    Where room is short, the only Attack that is listed though it fails is the Strike.
+    """
+    listed = {
+        foe: [_line(state, at, foe, stat, asked) for stat in _STRIKE_FIRST] for foe in foes[:_MOST_SHOWN]
+    }
+    room = drawing.room - below - (_LAST_LINE if len(foes) > 1 else 0)
+    if sum(map(tickets.height, listed.values())) > room:
+        listed = {
+            foe: [strike, *(each for each in rest if each.open)] for foe, (strike, *rest) in listed.items()
+        }
+    shown = 0
+    for foe, lines in listed.items():
+        if (room := room - tickets.height(lines)) < 0:
+            break
+        drawing, shown = tickets.with_box(drawing, state, foe, lines), shown + 1
+    if more := len(foes) - shown:
+        rest = Plural("{n} more enemy", "{n} more enemies", more)
+        drawing = drawing.grown(choosing.remark(drawing.canvas, rest, drawing.y))
+    return drawing
+
+
+def _line(state: State, at: int, foe: int, stat: Stat, asked: bool) -> Line:
+    name, obstacle = words.ATTACKS[stat], targets.refusal(state, at, foe, stat)
+    if obstacle in _OBSTACLES:
+        return Line(name, _OBSTACLES[obstacle], open=False)
+    own, needed = contests.force(state, state[at], stat), contests.resistance(state, foe, stat)
+    if obstacle:
+        explained = Message("your {own} can’t beat {needed}", own=own, needed=_resistance(state, foe, stat))
+        plain = Message("your {own} can’t beat {needed}", own=own, needed=needed)
+        return Line(name, Wordings(explained, plain), open=False)
+    effect = _effect(state, at, foe, stat)
+    won = Message("your {own} beats {needed}: {effect}", own=own, needed=needed, effect=effect)
+    brief = Message("beats {needed}: {effect}", needed=needed, effect=effect)
+    return Line(name, Wordings(won, brief, effect), asked=asked)
+
+
+def _resistance(state: State, foe: int, stat: Stat) -> Value:
+    """The number to beat, with the cause where that is not the box's own figure."""
+    needed, plain = contests.resistance(state, foe, stat), contests.basis(state, foe, stat)
+    if needed != plain:
+        return Joined([plain, needed - plain], " + ")
+    why = wording.basis(state, foe, stat)
+    return Message("{n} ({why})", n=needed, why=why) if why else Message("its {n}", n=needed)
+
+
+def _effect(state: State, at: int, foe: int, stat: Stat) -> Text:
+    number = state[at].stat(stat)
+    left = state[foe].hit_points - number
+    return (
+        Message("loses its go"),
+        Message("{n} HP left", n=left) if left > 0 else Message("destroys it"),
+        Message("push it {n}", n=contests.margin(state, at, foe, stat)),
+        Message("figures −{n}", n=number),
+    )[stat]
