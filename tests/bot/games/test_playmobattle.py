@@ -142,6 +142,11 @@ def test_an_intimidate_has_one_line_for_each_statistic():
     assert wanted <= set(written(step_sheet(game, "a1 intimidate a2")))
 
 
+def test_an_attack_is_named_though_its_only_target_finds_no_room():
+    game = Shop("5500/large/x12", "9100 9100 9100 9100 9100 1900").playing("a1", "b1 b2 b3 b4 b5 b6")
+    assert {"Manipulate", "works on another enemy"} <= set(written(step_sheet(game, "a1")))
+
+
 def test_an_owned_box_is_framed_in_its_owners_colour_and_no_other_is():
     game = Shop("1111/blue 1111/red 1111/red").playing("a1", "a2")
     for space, paint in (("a1", seats.LOOKS[0].colour), ("a2", seats.LOOKS[1].colour), ("a3", None)):

@@ -14,7 +14,7 @@ from engines.core.messages import Listing, Message, Plural, Text, Wordings
 from engines.core.writer import Writer
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Kind, Stat
-from engines.games.playmobattle.phases import forecasts, targets
+from engines.games.playmobattle.phases import forecasts
 from engines.games.playmobattle.phases.question_subjects import Splitting
 from engines.games.playmobattle.phases.wording import boxes as wording
 from engines.games.playmobattle.phases.wording.points import newly_won, uses
@@ -44,7 +44,9 @@ def actions(say: Writer, state: State, seat: int, turn: Turn, choices: Mapping[s
     drawing = tickets.with_box(drawing, state, turn.at, lines, chief=True)
     if turn.attack:
         enemies = sorted(matchups.enemies(state, turn.at, far=turn.far), key=lambda foe: foe != prey)
-        drawing = _attacks(drawing, state, turn.at, enemies, offered)
+        remark = Message("the higher number wins") if enemies else Message("no enemy is beside it")
+        drawing = tickets.heading(drawing, Message("1 Attack"), remark)
+        drawing = matchups.draw(drawing, state, turn.at, enemies, offered)
     return _with_a_map(drawing, state, seat, turn.at)
 
 
@@ -52,20 +54,6 @@ def _with_a_map(drawing: Drawing, state: State, seat: int, at: int) -> Drawing:
     if drawing.y + choosing.map_height(state) > _WITH_A_MAP:
         return drawing
     return choosing.with_map(drawing, state, Display(changes.since(state, seat).in_brief(), actor=at))
-
-
-def _attacks(drawing: Drawing, state: State, at: int, enemies: Sequence[int], offered: set[str]) -> Drawing:
-    """Adds the enemies, and then the Attacks that aim at none of them."""
-    others = []
-    if "evade" in offered and all(targets.refusal(state, at, foe, Stat.AGILITY) for foe in enemies):
-        others.append(Line(words.ATTACKS[Stat.AGILITY], Message("push a box that is no enemy’s")))
-    if "topple" in offered:
-        others.append(Line(words.TOPPLE, Message("always destroys an enemy’s Special")))
-    remark = Message("the higher number wins") if enemies else Message("no enemy is next to it")
-    drawing = tickets.heading(drawing, Message("1 Attack"), "" if others and not enemies else remark)
-    below = tickets.height(others, 0) if others else 0
-    drawing = matchups.draw(drawing, state, at, enemies, below, asked=True)
-    return tickets.alone(drawing, others) if others else drawing
 
 
 def _tactical(state: State, at: int, offered: set[str], blow: forecasts.Blow | None) -> list[Line]:
@@ -116,7 +104,7 @@ def points(say: Writer, state: State, seat: int, about: Splitting, choices: Sequ
     _, may_attack = forecasts.actions_left(state, about)
     if sign > 0 and may_attack and state[to].owner == seat and (enemies := matchups.enemies(state, to)):
         drawing = tickets.heading(drawing, Message("Its enemies"), Message("before this Focus"))
-        drawing = matchups.draw(drawing, state, to, enemies, 0 if stat is None else _AMOUNTS, asked=False)
+        drawing = matchups.draw(drawing, state, to, enemies, below=0 if stat is None else _AMOUNTS)
     elif sign < 0:
         drawing = tickets.with_box(tickets.heading(drawing, Message("Your box")), state, at, [])
     if stat is None:

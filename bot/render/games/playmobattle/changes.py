@@ -103,4 +103,4 @@ def draw_arrow(canvas: Canvas, source: Box, target: Box) -> None:
     else:
         lower = max(source, target, key=lambda body: body.y)
         x = min(right - 20, max((left + right) / 2, lower.x + _PAST_THE_NAME))
-        canvas.place(signs.ARROW, x, lower.y + 4, zoom, turn=90 if lower is target else 270)
+        canvas.place(signs.ARROW, x, lower.y + 12 * zoom, zoom, turn=90 if lower is target else 270)

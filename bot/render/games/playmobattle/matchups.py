@@ -1,6 +1,6 @@
 """A box's enemies, each with how every Attack on it would go."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from bot.render.games.playmobattle import choosing, tickets
 from bot.render.games.playmobattle.choosing import Drawing
@@ -8,7 +8,7 @@ from bot.render.games.playmobattle.tickets import Line
 from engines.core.messages import Joined, Message, Plural, Text, Value, Wordings
 from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Stat
-from engines.games.playmobattle.phases import contests, targets
+from engines.games.playmobattle.phases import attacks, contests, targets
 from engines.games.playmobattle.phases.targets import Obstacle
 from engines.games.playmobattle.phases.wording import boxes as wording
 from engines.games.playmobattle.state import State
@@ -31,28 +31,52 @@ def enemies(state: State, at: int, *, far: bool = False) -> list[int]:
     return sorted(standing, key=lambda foe: contests.margin(state, at, foe, Stat.COMBAT) <= 0)
 
 
-def draw(drawing: Drawing, state: State, at: int, foes: Sequence[int], below: int, *, asked: bool) -> Drawing:
-    """Adds as many enemies as fit, with `below` left free. `asked` is whether the Attacks are this step's choices.
-
-    Where room is short, the only Attack that is listed though it fails is the Strike.
-    """
-    listed = {
-        foe: [_line(state, at, foe, stat, asked) for stat in _STRIKE_FIRST] for foe in foes[:_MOST_SHOWN]
+def draw(
+    drawing: Drawing,
+    state: State,
+    at: int,
+    foes: Sequence[int],
+    offered: Collection[str] = (),
+    below: int = 0,
+) -> Drawing:
+    """Adds as many enemies as fit with `below` left free, and then the `offered` Attacks that aim at none of those."""
+    lines = {
+        foe: {stat: _line(state, at, foe, stat, bool(offered)) for stat in _STRIKE_FIRST}
+        for foe in foes[:_MOST_SHOWN]
     }
-    room = drawing.room - below - (_LAST_LINE if len(foes) > 1 else 0)
-    if sum(map(tickets.height, listed.values())) > room:
-        listed = {
-            foe: [strike, *(each for each in rest if each.open)] for foe, (strike, *rest) in listed.items()
-        }
-    shown = 0
-    for foe, lines in listed.items():
-        if (room := room - tickets.height(lines)) < 0:
+    for listed in _shorter_and_shorter(lines):
+        named = {line.name for each in listed.values() for line in each if line.open}
+        others = [line for line in _aimless(offered, bool(foes)) if line.name not in named]
+        needed = sum(map(tickets.height, listed.values())) + (tickets.height(others, 0) if others else 0)
+        if needed + (_LAST_LINE if len(listed) < len(foes) else 0) <= drawing.room - below:
             break
-        drawing, shown = tickets.with_box(drawing, state, foe, lines), shown + 1
-    if more := len(foes) - shown:
+    for foe, each in listed.items():
+        drawing = tickets.with_box(drawing, state, foe, each)
+    if more := len(foes) - len(listed):
         rest = Plural("{n} more enemy", "{n} more enemies", more)
         drawing = drawing.grown(choosing.remark(drawing.canvas, rest, drawing.y))
-    return drawing
+    return tickets.alone(drawing, others) if others else drawing
+
+
+def _shorter_and_shorter(lines: Mapping[int, Mapping[Stat, Line]]) -> Iterator[dict[int, list[Line]]]:
+    """First every line; then only the Strike and the Attacks that work; then those for fewer and fewer enemies."""
+    yield {foe: [*each.values()] for foe, each in lines.items()}
+    brief = [
+        (foe, [line for stat, line in each.items() if line.open or stat is Stat.COMBAT])
+        for foe, each in lines.items()
+    ]
+    for count in range(len(brief), -1, -1):
+        yield dict(brief[:count])
+
+
+def _aimless(offered: Collection[str], has_foes: bool) -> list[Line]:
+    """The offered Attacks, each with a line that names no target."""
+    says = dict.fromkeys(Stat, Message("works on another enemy"))
+    says[Stat.AGILITY] = Message("push another box") if has_foes else Message("push a box")
+    lines = [Line(words.ATTACKS[stat], says[stat]) for stat in Stat if attacks.TOKENS[stat] in offered]
+    if "topple" in offered:
+        lines.append(Line(words.TOPPLE, Message("always destroys an enemy’s Special")))
+    return lines
 
 
 def _line(state: State, at: int, foe: int, stat: Stat, asked: bool) -> Line:

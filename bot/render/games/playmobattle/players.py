@@ -62,7 +62,7 @@ def baskets(canvas: Canvas, state: State, cells: Sequence[Box]) -> None:
         canvas.place(signs.shape(seat), rim.x + 26, rim.middle)
         room = rim.width - 56 - (signs.FLAG if seat in leading else 0)
         canvas.text(
-            canvas.say.names[seat], rim.x + 52, rim.middle, 42, look.ink, PRINT, room=room, may_cut=True
+            canvas.say.names[seat], rim.x + 52, rim.middle - 2, SIZE, look.ink, PRINT, room=room, may_cut=True
         )
         if seat in leading:
             canvas.place(signs.LEADS.piece, rim.right - signs.FLAG / 2, rim.middle)
@@ -74,8 +74,8 @@ def baskets(canvas: Canvas, state: State, cells: Sequence[Box]) -> None:
                 words.dollars(state.money[seat]), bowl.centre, bowl.y + 62, SIZE, THEME.ink, BOLD, "centre"
             )
         else:
-            room = bowl.width - 18 - money(canvas, state, seat, bowl.right - 6, bowl.middle)
-            canvas.text(score(state, seat), bowl.x + 8, bowl.middle, 50, THEME.ink, PRINT, room=room)
+            room = bowl.width - 18 - money(canvas, state, seat, bowl.right - 6, bowl.middle + 2)
+            canvas.text(score(state, seat), bowl.x + 8, bowl.middle + 2, 48, THEME.ink, PRINT, room=room)
 
 
 @lru_cache(maxsize=128)

@@ -17,7 +17,7 @@ from engines.games.playmobattle.state import State
 
 _THIN_PLANK, _STEEL, _RING = 8, "#c3ccd6", 11
 _SPECIALS = Wordings(
-    Message("Specials: next to all, easily destroyed"), Message("Specials: easily destroyed")
+    Message("Specials: next to all, easily destroyed"), Message("Next to all, easily destroyed")
 )
 # The two that replace a figure come first in the key.
 _POWERS = tuple(dict.fromkeys((Colour.PINK, Colour.PURPLE, *Colour)))
