@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from bot.render import seats
 from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.games.playmobattle import boxes, changes, layout, packaging, shop, signs, style, tags
 from bot.render.games.playmobattle.display import Display
 from bot.render.games.playmobattle.layout import Plan
@@ -15,7 +17,8 @@ from engines.games.playmobattle.pack import RACK, Colour
 from engines.games.playmobattle.phases.wording.boxes import has_its_power
 from engines.games.playmobattle.state import State
 
-_THIN_PLANK, _STEEL, _RING = 8, "#c3ccd6", 11
+_STEEL = "#c3ccd6"
+_THIN_PLANK, _RING, _OUTLINE = 8, 11, 3  # thicknesses
 _SPECIALS = Wordings(
     Message("Specials: next to all, easily destroyed"), Message("Next to all, easily destroyed")
 )
@@ -30,6 +33,7 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> list[Key
     flags: list[Flag] = []
     draw_box = boxes.draw if plan.pitch >= layout.TAGGED else boxes.draw_low
     for at, body in bodies.items():
+        _outline(canvas, state, plan, at, body)
         flags += draw_box(canvas, state, at, body, display)
         _tag(canvas, state, plan, at, body, display)
     for at in sorted(bodies.keys() & {display.actor, display.goal}):
@@ -97,6 +101,14 @@ def _furniture(canvas: Canvas, state: State, plan: Plan) -> None:
         if plan.lettered and row in state.shelf.rows:
             letter, y = state.shelf.names[state.shelf.rows[row][0]][0], top + (plan.pitch - plank) / 2
             canvas.text(letter, plan.left + 22, y, SIZE, THEME.paper, PRINT, "centre")
+
+
+def _outline(canvas: Canvas, state: State, plan: Plan, at: int, body: Box) -> None:
+    """Sets an owned box and its tag off from the wall, which in grey is as light as some seats' colours."""
+    if (unit := state.units[at]) and unit.owner is not None and not boxes.is_a_patch(body):
+        tag = tags.HEIGHT - _OUTLINE if plan.pitch >= layout.TAGGED else 0
+        dark = mix(seats.LOOKS[unit.owner].colour, THEME.ink, 0.65)
+        canvas.fill(body._replace(height=body.height + tag).inset(-_OUTLINE), dark)
 
 
 def _ring(canvas: Canvas, body: Box) -> None:
