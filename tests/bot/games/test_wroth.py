@@ -5,8 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from bot.render.games.wroth import ARTIST, arrows, counters, figures, island, land, ranks
+from bot.render.games.wroth import ARTIST, arrows, counters, figures, island, land, plates, ranks
 from bot.render.games.wroth.island import Focus
+from bot.render.games.wroth.standings import BRIEF
 from bot.render.layout import WIDTH
 from bot.render.lines import flattened
 from bot.render.phone import PhoneCanvas
@@ -72,9 +73,10 @@ def test_a_regions_token_and_bonus_add_up_to_what_is_due():
     game = Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1, "elder")
     lines = overview(game)
     at = lines.index("Crag")
-    assert lines[at + 1 : at + 3] == ["2", "+2"]
+    assert lines[at + 1 : at + 4] == ["2", "+1", "+1"]
     assert "+4 due" in lines
-    assert "alone, or a star" in meanings(board(game))
+    signs = {say(meaning): sign for sign, meaning in board(game).key}
+    assert signs["if alone"] != signs["elite’s bonus"]
 
 
 def test_the_bonus_for_being_alone_follows_a_feat():
@@ -98,7 +100,7 @@ def test_only_the_latest_marches_have_arrows():
         game.state.mark(Mark(region // 6, region, SHORES, amount=1))
     drawn = on_the_island(game.state)[bare:]
     assert len(drawn) == arrows.MOST
-    assert drawn[0].piece in [counters.arrow(1, heading) for heading in range(-180, 181, 15)]
+    assert drawn[0].group.parts[0].piece in [counters.arrow(1, heading) for heading in range(-180, 181, 15)]
 
 
 @pytest.mark.parametrize(
@@ -108,10 +110,56 @@ def test_every_step_shows_the_standings(setup, standings):
     game = GAMES["wroth"]
     for state, seat, step in asked_steps(game, setup, 25, 1):
         lines = ARTIST.draw_step(game.view(state, seat), NAMES, seat, step).canvas.written
-        header = [line.text for line in lines if line.middle < 76]
+        header = [line.text for line in lines if line.middle < BRIEF]
         assert any(line.startswith(standings) for line in header)
-        points = [str(army.points) for army in reversed(state.armies)]
-        assert header[:3] == points if standings == "Points" else header[0] == f"{points[0]}/30"
+        if state.scenario:
+            assert {f"{state.armies[-1].points}/30", NAMES[0]} <= set(header)
+        else:
+            assert header[2:] == [
+                text
+                for army, name in zip(state.armies, NAMES, strict=False)
+                for text in (str(army.points), name)
+            ]
+
+
+def step_sheet(game, text=""):
+    return ARTIST.draw_step(game.game.view(game.state, None), NAMES, 0, game.step(0, text))
+
+
+def test_a_turn_stands_in_for_the_overview_only_if_it_shows_as_much():
+    game = Wroth("thorn", "tide").acting("maneuver").put(0, CRAG, 1).put(1, MOOR, 1)
+    game.state.mark(Mark(0, MOOR, hit=True, amount=1, victim=1))
+    assert step_sheet(game).name == "board"
+    assert {"Ann", "Bob", "+3 due", "Points: the race to 30", "−1"} <= set(picture(game))
+    assert step_sheet(game, "move").name == "step"
+    assert step_sheet(Wroth("thorn", mode="last-lantern").acting("mine")).name == "step"
+
+
+@pytest.mark.parametrize("columns", [0, 1, 3])
+@pytest.mark.parametrize("elites", [1, 2, 3, 5])
+def test_elites_can_be_counted_however_crowded_they_are(columns, elites):
+    force = figures.Force(0, 0, 6, (("anvil", 1),) * elites)
+    pieces = [part.piece for part in figures.army(force, columns).parts]
+    numbers = [line.text for piece in pieces for line in flattened(piece.lines)]
+    assert pieces.count(figures.elite("anvil", 1)) == elites or f"×{elites}" in numbers
+
+
+def test_control_is_on_the_banner():
+    game = Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1).put(1, CRAG, 2)
+    pieces = [part.piece for each in on_the_island(game.state) for part in each.group.parts]
+    assert (pieces.count(plates.crowned(0)), pieces.count(plates.crowned(1))) == (0, 1)
+
+
+def test_the_first_draft_says_where_the_troops_are_and_what_the_black_die_is():
+    game = Wroth("thorn", "tide").pick_feats()
+    said = " ".join(picture(game, seat=game.due[0]))
+    assert "On the shores you have 5 troops." in said
+    assert "Your black die is an extra action." in said
+
+
+def test_an_exodus_is_explained_on_the_turn_that_offers_it():
+    game = Wroth("thorn", "tide").acting("mine", eye="double").put(0, CRAG, 2)
+    assert "Exodus 2 dice: march any number" in " ".join(picture(game))
 
 
 def test_a_rounds_last_attack_is_still_shown_to_its_victim():
@@ -203,7 +251,7 @@ def test_a_turn_shows_the_rule_of_an_elite_that_one_tap_buys_and_a_die_that_must
     game = Wroth("ash", "tide").acting("maneuver", "battle", eye="double", corra=2).put(0, SHORES, 2)
     said = " ".join(picture(game))
     assert "Buy Firebrand −1 enemy if it moves" in said
-    assert "Double: repeat a die" in said
+    assert "Double (black die): repeat a die" in said
 
 
 def test_an_empty_region_shows_the_sum_that_it_would_pay():
@@ -216,7 +264,8 @@ def test_a_later_draft_shows_the_island_and_the_players_dice():
     game.score()
     assert game.state.phase is Phase.DRAFT
     seat = game.due[0]
-    assert {"Crag", say(game.armies[seat].eye.called)} <= set(picture(game, seat=seat))
+    assert "Crag" in (lines := picture(game, seat=seat))
+    assert any(line.startswith("Black die: ") for line in lines)
     rival, pictures = game.armies[1 - seat], set()
     for rival.dice in ((), (Face.BATTLE,), (Face.MINE,)):
         pictures.add(
@@ -239,8 +288,8 @@ def test_arrivals_are_shown_without_a_number_that_reads_as_a_sum():
     game.play(0, "move shores crag 2")
     assert "move" in meanings(board(game))
     game.state.mark(Mark(0, CRAG, amount=2))
-    [rank] = ranks.at(game.state, CRAG, game.state.marks)
-    assert figures.army(rank.force) != figures.army(rank.force._replace(fresh=False))
+    [force] = ranks.at(game.state, CRAG, game.state.marks)
+    assert figures.army(force) != figures.army(force._replace(fresh=False))
     assert "new troops" in meanings(board(game))
     assert "+2" not in overview(game)
 

@@ -59,9 +59,14 @@ class WrothArtist(Artist[State]):
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
         assert step.menu is not None
-        canvas, key = steps.draw(view.known, self.writer(names), seat, step.menu)
+        canvas, key, is_overview = steps.draw(view.known, self.writer(names), seat, step.menu)
         said = step_text.sections(view.known, seat, step.menu)
-        return Sheet("step", canvas, said, key if canvas.bounds.height <= TALLEST_WITH_KEY else ())
+        return Sheet(
+            "board" if is_overview else "step",
+            canvas,
+            said,
+            key if canvas.bounds.height <= TALLEST_WITH_KEY else (),
+        )
 
     def draw_hand(self, view: View[State], names: Sequence[str]) -> Canvas:
         assert view.seat is not None

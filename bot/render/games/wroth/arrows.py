@@ -6,14 +6,14 @@ from math import atan2, degrees, dist
 
 from bot.render.games.wroth import counters, land, style
 from bot.render.games.wroth.land import Field
-from bot.render.games.wroth.standing import Standing, meet
+from bot.render.games.wroth.standing import Group, Standing, meet
 from bot.render.layout import WIDTH, Box, Point, between
 from engines.games.wroth.pack import SHORES
 from engines.games.wroth.state import Mark, State
 
 _Spot = tuple[Point, int]  # an arrow's middle and its heading
 MOST = 4
-_HEADINGS = 15  # degrees between two, so that few different arrows are painted
+_HEADINGS = 30  # degrees between two, so that few different arrows are painted
 
 
 def placed(state: State, marks: Sequence[Mark], taken: Sequence[Box]) -> list[Standing]:
@@ -23,8 +23,8 @@ def placed(state: State, marks: Sequence[Mark], taken: Sequence[Box]) -> list[St
     for seat, source, region in list(marches)[:MOST]:
         spots, look = _spots(fields, source, region), style.look_of(state, seat)
         tries = (
-            Standing.around(counters.arrow(look, heading, zoom), *point)
-            for zoom in (1, 0.72, 0.5)
+            Standing.around(Group.of(counters.arrow(look, heading, zoom)), *point)
+            for zoom in (1, 0.75, 0.55)
             for point, heading in spots
         )
         if arrow := next((one for one in tries if _is_free(one.box, boxes)), None):

@@ -1,7 +1,7 @@
 """The cards for elites, abilities and feats: a painting with the name and price, over the powers."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from bot.render.colours import WHITE, Gradient, sheer
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import counters, homelands, powers, style, text
 from bot.render.games.wroth.powers import Power
-from bot.render.games.wroth.style import GILT, GOLD, INKED, IVORY, LARGE, OBSIDIAN, PARCHMENT, SMALL, THEME
+from bot.render.games.wroth.standing import snapped
+from bot.render.games.wroth.style import GILT, INKED, IVORY, LARGE, OBSIDIAN, SMALL, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
@@ -23,7 +24,9 @@ from engines.games.wroth.state import State
 
 WIDE, TALL, ART = 520, 340, 156
 _RIM, _ROW, _GAP = 7, 52, 14
-_INSIDE = WIDE - 2 * _RIM
+_INSIDE, OPENED = WIDE - 2 * _RIM, ART + 2 * _RIM
+_MOST_LEGIBLE = 3  # powers on a card
+_EDGING = "#d0a650"
 
 
 class Card(NamedTuple):
@@ -98,19 +101,21 @@ def _hero(icon: str) -> Piece:
     return figure.cut()
 
 
-def _painting(face: Canvas, card: Card, height: int) -> None:
-    zoom = (height + ART) / (2 * ART)
-    face.fit(homelands.landscape(card.people, _INSIDE, height), Box(_RIM, _RIM, _INSIDE, height))
-    face.place(
-        _hero(card.icon), WIDE - 22 - 68 * zoom, _RIM + height - ART * zoom / 2 - (height - ART) / 8, zoom
+def _painting(canvas: Canvas, card: Card, box: Box) -> None:
+    zoom = (box.height + ART) / (2 * ART)
+    canvas.fit(homelands.landscape(card.people, box.width, box.height), box)
+    y = box.bottom - ART * zoom / 2 - (box.height - ART) / 8
+    canvas.place(_hero(card.icon), box.right - 15 - 68 * zoom, y, zoom)
+    room = box.width - 166
+    canvas.text(
+        card.name, box.x + 16, box.y + 37, LARGE, IVORY, THEME.face, room=room, may_cut=True, edge=INKED
     )
-    face.text(card.name, 23, 44, LARGE, IVORY, THEME.face, room=_INSIDE - 166, may_cut=True, edge=INKED)
-    x, y = 53, height - 38
+    x, y = box.x + 46, box.bottom - 45
     if card.price:
-        face.place(counters.gem(card.price), x, y)
+        canvas.place(counters.gem(card.price), x, y)
         x += 68
     if card.vitality:
-        face.place(drop(card.vitality), x, y)
+        canvas.place(drop(card.vitality), x, y)
 
 
 @lru_cache(maxsize=16)
@@ -125,9 +130,9 @@ def drop(vitality: int) -> Piece:
 
 
 def _powers(face: Canvas, card: Card, box: Box) -> None:
-    face.fill(box, PARCHMENT)
+    face.fill(box, THEME.paper)
     pitch = min(_ROW, (box.height - 6) // max(1, len(card.powers)))
-    size, y = min(SMALL, pitch), box.middle - pitch * (len(card.powers) - 1) / 2
+    size, y = max(face.smallest, min(SMALL, pitch)), box.middle - pitch * (len(card.powers) - 1) / 2
     for number, (icon, colour, words) in enumerate(card.powers):
         face.place(counters.seal(icon, colour), box.x + 30, y + pitch * number, min(1, pitch / 46))
         face.text(words, box.x + 60, y + pitch * number, size, THEME.ink, room=box.width - 64, may_cut=True)
@@ -135,25 +140,28 @@ def _powers(face: Canvas, card: Card, box: Box) -> None:
 
 def blank(width: int, height: int) -> Canvas:
     face = Canvas(width, height)
-    face.fill(face.bounds, Gradient((GOLD, "#9a6c28")))
+    face.fill(face.bounds, _EDGING)
     return face
+
+
+def _print(canvas: Canvas, card: Card, left: int, top: int) -> None:
+    canvas.rounded(box := Box(left, top, WIDE, TALL), _EDGING, 12)
+    art = box.inset(_RIM)._replace(height=card.art)
+    _painting(canvas, card, art)
+    _powers(canvas, card, Box(art.x, art.bottom + 3, _INSIDE, TALL - card.art - 2 * _RIM - 3))
 
 
 @lru_cache(maxsize=128)
 def face(card: Card) -> Piece:
-    front = blank(WIDE, TALL)
-    _painting(front, card, card.art)
-    _powers(front, card, Box(_RIM, _RIM + card.art + 3, _INSIDE, TALL - card.art - 2 * _RIM - 3))
-    return front.cut(radius=16)
+    _print(front := Canvas(WIDE, TALL), card, 0, 0)
+    return front.cut()
 
 
-@lru_cache(maxsize=64)
-def opened(card: Card) -> Piece:
-    """The card with its powers beside its painting, to lie under the map."""
-    front = blank(2 * WIDE, ART + 2 * _RIM)
-    _painting(front, card, ART)
-    _powers(front, card, Box(WIDE - 4, _RIM, WIDE - 3, ART))
-    return front.cut(radius=16)
+def open_out(canvas: Canvas, card: Card, left: int, top: int) -> None:
+    """Draws the card with its powers beside its painting, to lie under the map."""
+    canvas.rounded(Box(left, top, 2 * WIDE, OPENED), _EDGING, 12)
+    _painting(canvas, card, Box(left + _RIM, top + _RIM, _INSIDE, ART))
+    _powers(canvas, card, Box(left + WIDE - 4, top + _RIM, WIDE - 3, ART))
 
 
 @lru_cache(maxsize=64)
@@ -173,9 +181,21 @@ def _tab(remark: str) -> Piece:
     return tab.cut()
 
 
+@cache
+def _veil() -> Piece:
+    veil = Canvas(WIDE, TALL)
+    veil.rounded(veil.bounds, sheer(OBSIDIAN, 0.3), 12)
+    return veil.cut()
+
+
 def lay(canvas: Canvas, held: Held, x: float, y: float, zoom: float = 1) -> None:
-    """Lays a card around the point, with its remark after its numbers. A spent one is faint."""
-    canvas.place(face(held.card), x, y, zoom, opacity=0.6 if held.spent else 1)
+    """Lays a card around the point, with its remark after its numbers. A spent one is dimmed."""
+    if zoom == 1 and len(held.card.powers) <= _MOST_LEGIBLE:  # its parts take less memory than its whole face
+        _print(canvas, held.card, round(x) - WIDE // 2, round(y) - TALL // 2)
+    else:
+        canvas.place(face(held.card), x, y, zoom)
+    if held.spent:
+        canvas.place(_veil(), x, y, zoom)
     if held.remark:
         tab, numbers = _tab(canvas.say(held.remark)), bool(held.card.price) + bool(held.card.vitality)
         across = 20 + 70 * numbers + tab.width / 2 - WIDE / 2
@@ -190,7 +210,7 @@ def spread(canvas: Canvas, cards: Sequence[Held], box: Box) -> int:
         return min(1, box.width / (columns * (WIDE + _GAP)), box.height / (rows * (TALL + _GAP)))
 
     columns = max(range(1, len(cards) + 1), key=zoom_in)
-    zoom = zoom_in(columns)
+    zoom = snapped(zoom_in(columns))
     across, down = (WIDE + _GAP) * zoom, (TALL + _GAP) * zoom
     for number, held in enumerate(cards):
         row, column = divmod(number, columns)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bot.render import frame
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.wroth import figures, furniture, plates, ranks, scenery, style, terrain
-from bot.render.games.wroth.figures import HEADLESS
+from bot.render.games.wroth import counters, figures, furniture, plates, ranks, scenery, style, terrain
+from bot.render.games.wroth.figures import HEADLESS, Force
 from bot.render.games.wroth.furniture import GAP, HEADER, INNER
 from bot.render.games.wroth.land import ROW
 from bot.render.games.wroth.scenery import CLOSE
@@ -120,7 +120,8 @@ def _scene(canvas: Canvas, state: State, about: Inside) -> None:
         source = Message("From {place}", place=state.place(about.origin))
         canvas.text(source, WIDTH - MARGIN, y, SMALL, IVORY, BOLD, "right", 330, may_cut=True, edge=INKED)
     if region:
-        canvas.place(plates.piece(plates.of(state, canvas.say, region), 348), WIDTH / 2, y)
+        plate = plates.group(plates.of(state, canvas.say, region), 352)
+        plate.draw(canvas, Box.around(WIDTH // 2, y, plate.width, plate.height))
     else:
         canvas.text(Message("Shores: no points"), WIDTH / 2, y, SMALL, IVORY, BOLD, "centre", 350, edge=INKED)
     present = [seat for seat, army in enumerate(state.armies) if army.troops[region]]
@@ -140,7 +141,7 @@ def _scene(canvas: Canvas, state: State, about: Inside) -> None:
         present, Box(MARGIN, HEADER + 70, WIDTH - 2 * MARGIN, 180).cells(len(present), gap=8), strict=True
     ):
         force = figures.force_at(state, seat, region)
-        canvas.fit(figures.army(force, max(1, (box.width - 80) // figures.ELITE)), box)
+        figures.army(force, max(1, (box.width - WIDE) // counters.MEDAL)).draw(canvas, box)
         name = style.name_of(state, canvas.say, seat)
         canvas.text(
             name,
@@ -154,6 +155,13 @@ def _scene(canvas: Canvas, state: State, about: Inside) -> None:
             may_cut=True,
             edge=INKED,
         )
+
+
+def _crowned(state: State, region: int) -> list[Force]:
+    """The armies there. They have no banner over them, so the controller wears the crown."""
+    holder = control.controller(state, region) if region else None
+    look = None if holder is None else style.look_of(state, holder)
+    return [force._replace(crowned=force.look == look) for force in ranks.at(state, region)]
 
 
 def _option(canvas: Canvas, state: State, seat: int, region: int, row: Row, box: Box, bare: bool) -> None:
@@ -172,7 +180,7 @@ def _option(canvas: Canvas, state: State, seat: int, region: int, row: Row, box:
         Message("points"), box.right - 16, armies.middle + 19, SMALL, THEME.faint, align="right", room=160
     )
     armies = armies._replace(width=armies.width - max(used, unit) - 16)
-    if not (present := ranks.at(after, region)):
+    if not (present := _crowned(after, region)):
         canvas.text(
             Message("Nobody"),
             armies.centre,
@@ -186,8 +194,8 @@ def _option(canvas: Canvas, state: State, seat: int, region: int, row: Row, box:
     elif bare:
         row_width = min(armies.width, WIDE * len(present))
         places = Box.around(armies.centre, armies.middle, row_width, HEADLESS).cells(len(present), gap=0)
-        for rank, place in zip(present, places, strict=True):
-            canvas.fit(figures.headless(rank.force), place)
+        for force, place in zip(present, places, strict=True):
+            figures.headless(force).draw(canvas, place)
     else:
-        for piece, place in ranks.row(present, armies):
-            canvas.fit(piece, place)
+        for group, place in ranks.row(present, armies):
+            group.draw(canvas, place)

@@ -9,14 +9,15 @@ from bot.render.colours import WHITE, Gradient
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import style
 from bot.render.games.wroth.style import GOLD, INKED, IVORY, OBSIDIAN, SMALL, THEME
-from bot.render.layout import Box
+from bot.render.layout import Box, Point
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
 from engines.games.wroth.effects import Face
 
 DIE = 100  # its width
-BURST = 68  # its width
-_ARROW = ((-40, -3), (12, -8), (8, -20), (40, 0), (8, 20), (12, 8), (-40, 3))
+MEDAL = 56  # its width
+_SLENDER = (Face.MINE, Face.BATTLE, Face.EXTEND)  # whose icons need thickening
+_ARROW = ((-32, -11), (2, -11), (2, -25), (33, 0), (2, 25), (2, 11), (-32, 11))
 
 
 @cache
@@ -31,7 +32,8 @@ def die(face: Face, all_seeing: bool = False) -> Piece:
     cube.rounded(Box(0, 14, DIE, 96), side, 22)
     cube.rounded(Box(0, 0, DIE, 96), rim, 22)
     cube.rounded(Box(4, 4, DIE - 8, 89), top, 19)
-    cube.icon(style.FACES[face], DIE / 2, 48, 76, "#ffe28f" if all_seeing else "#3a2a1e")
+    ink = "#ffe28f" if all_seeing else style.FACE_INKS[face]
+    cube.icon(style.FACES[face], DIE / 2, 48, 76, ink, Edge(ink, 1) if face in _SLENDER else None)
     return cube.cut(edge=INKED, shadow=4)
 
 
@@ -39,7 +41,7 @@ def die(face: Face, all_seeing: bool = False) -> Piece:
 def socket() -> Piece:
     """The hollow in a rack for a die that is still to come."""
     hollow = Canvas(DIE, DIE)
-    hollow.rounded(hollow.bounds, Gradient(("#00000090", "#00000040")), 22)
+    hollow.rounded(hollow.bounds, "#00000030", 22)
     return hollow.cut()
 
 
@@ -58,14 +60,55 @@ def gem(number: int | None = None) -> Piece:
     return stone.cut(shadow=3)
 
 
+@cache
+def spoils(face: Face) -> Piece:
+    """A die's face, as it is printed on a region's token."""
+    tile, ink = Canvas(60, 60), style.FACE_INKS[face]
+    tile.rounded(Box(1, 0, 58, 60), OBSIDIAN, 13)
+    tile.rounded(Box(3, 2, 54, 56), WHITE, 11)
+    tile.icon(style.FACES[face], 30, 30, 48, ink, Edge(ink, 1) if face in _SLENDER else None)
+    return tile.cut()
+
+
 @lru_cache(maxsize=64)
 def coin(points: int) -> Piece:
-    face = Canvas(50, 50)
-    face.disc(25, 25, 50, OBSIDIAN)
-    face.disc(25, 25, 46, Gradient(("#f8dc8a", "#b9832c")))
-    face.disc(25, 25, 40, Gradient(("#fffdf0", "#fbe6a6")))
-    face.text(str(points), 25, 25, 40, THEME.ink, BOLD, "centre")
+    face = Canvas(58, 58)
+    face.disc(29, 29, 56, OBSIDIAN)
+    face.disc(29, 29, 52, Gradient(("#fffdf0", "#fbe6a6")))
+    face.text(str(points), 29, 29, 47, THEME.ink, BOLD, "centre", 52)
     return face.cut()
+
+
+@cache
+def medal() -> Piece:
+    """A blank medal, which always stands for an elite."""
+    face, middle = Canvas(MEDAL, MEDAL), MEDAL / 2
+    face.shape(_rays(middle, middle, middle - 1.5, middle - 1.5, 12, 0.88), "#ffd75e", Edge(OBSIDIAN, 1.5))
+    face.disc(middle, middle, MEDAL - 16, OBSIDIAN)
+    return face.cut()
+
+
+@lru_cache(maxsize=16)
+def alone_bonus(points: int) -> Piece:
+    face = Canvas(58, 48)
+    face.rounded(Box(1, 0, 56, 48), OBSIDIAN, 12)
+    face.rounded(Box(3, 2, 52, 44), IVORY, 10)
+    face.text(f"+{points}", 28, 24, SMALL, THEME.ink, BOLD, "centre", 54)
+    return face.cut()
+
+
+@lru_cache(maxsize=16)
+def elite_bonus(points: int) -> Piece:
+    face = Canvas(62, 60)
+    face.place(medal(), 31, 30, 1.1)
+    face.text(f"+{points}", 30, 30, SMALL, WHITE, BOLD, "centre", 54, edge=Edge(OBSIDIAN, 2))
+    return face.cut()
+
+
+def _rays(x: float, y: float, across: float, down: float, number: int, inner: float) -> list[Point]:
+    """A jagged oval around the point. Its notches reach in to that share of its radius."""
+    turns = [(tau * step / (2 * number), inner if step % 2 else 1) for step in range(2 * number)]
+    return [(x + across * reach * cos(turn), y + down * reach * sin(turn)) for turn, reach in turns]
 
 
 @cache
@@ -92,14 +135,12 @@ def crown() -> Piece:
     return band.cut()
 
 
-@lru_cache(maxsize=128)
-def burst(look: int, damage: int) -> Piece:
-    """Damage, in the colour of the army that took it."""
-    flash, seat = Canvas(BURST, 48), seats.LOOKS[look]
-    rays = [(tau * step / 24, 0.8 if step % 2 else 1) for step in range(24)]
-    points = [(34 + 32 * reach * cos(turn), 24 + 22.5 * reach * sin(turn)) for turn, reach in rays]
-    flash.shape(points, seat.colour, Edge(WHITE, 2))
-    flash.text(f"−{damage}", 33, 24, SMALL, seat.ink, BOLD, "centre", edge=Edge(seat.colour, 2))
+@lru_cache(maxsize=32)
+def burst(damage: int) -> Piece:
+    """Damage. It has no seat's colour, so that it is not taken for an army."""
+    flash = Canvas(84, 60)
+    flash.shape(_rays(42, 30, 39, 27, 10, 0.78), WHITE, Edge(style.BLOOD, 3))
+    flash.text(f"−{damage}", 41, 30, 46, style.BLOOD, BOLD, "centre", edge=Edge(WHITE, 2))
     return flash.cut()
 
 

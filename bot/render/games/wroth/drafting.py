@@ -7,22 +7,26 @@ from math import ceil
 from bot.render import frame, seats
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.wroth import counters, furniture, island, mats, race, style, text
-from bot.render.games.wroth.furniture import GAP, HEADER, INNER, MAP_END, OAK
-from bot.render.games.wroth.style import GOLD, IVORY, LINE, SMALL
+from bot.render.games.wroth import counters, furniture, island, land, mats, race, style, text, warriors
+from bot.render.games.wroth.furniture import GAP, HEADER, INNER
+from bot.render.games.wroth.standings import FULL
+from bot.render.games.wroth.style import GOLD, IVORY, SMALL, THEME
+from bot.render.games.wroth.tray import MapStep
 from bot.render.keys import TALLEST_WITH_KEY
 from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
-from engines.core.messages import Listing, Message
+from engines.core.messages import Listing, Message, Wordings
 from engines.core.writer import Writer
+from engines.games.wroth import words
 from engines.games.wroth.effects import Face
-from engines.games.wroth.phases import die_faces
+from engines.games.wroth.pack import SHORES
+from engines.games.wroth.phases import die_faces, outcomes
 from engines.games.wroth.phases.question_subjects import Spending
 from engines.games.wroth.state import State
 
 _TILTS = (-7, 6)  # in degrees, as the dice fell
-_RACK = 70
+_NOTE = 104  # its height
 
 
 def thrown(canvas: Canvas, dice: Sequence[tuple[Face, bool]], box: Box) -> None:
@@ -41,10 +45,10 @@ def thrown(canvas: Canvas, dice: Sequence[tuple[Face, bool]], box: Box) -> None:
 
 def first(state: State, say: Writer, seat: int) -> PhoneCanvas:
     """The first draft, which says what each face does."""
-    canvas, groups = furniture.sheet(state, say, seat), Counter(state.pool)
+    canvas, groups = furniture.sheet(state, say, seat, FULL), Counter(state.pool)
     rows = ceil(len(groups) / 2)
-    box = Box(GAP, HEADER + GAP, INNER, min(280 * rows, 760) + 30)
-    canvas.fit(furniture.dice_tray(box.width, box.height), box)
+    box = Box(GAP, FULL + GAP, INNER, min(280 * rows, 740) + 30)
+    furniture.dice_tray(canvas, box)
     for (face, number), cell in zip(
         groups.items(), furniture.in_pairs(box.inset(18), len(groups), 0), strict=True
     ):
@@ -55,53 +59,56 @@ def first(state: State, say: Writer, seat: int) -> PhoneCanvas:
             meaning, Box(cell.x + 10, cell.bottom - 100, cell.width - 20, 98), SMALL, IVORY, "centre"
         )
     top = box.bottom + GAP
-    for owner in range(len(state.armies)):
-        canvas.rounded(rack := Box(GAP, top, INNER, _RACK), OAK, 14)
-        name = style.name_of(state, say, owner)
-        frame.nameplate(canvas, style.look_of(state, owner), name, rack.x + 12, rack.middle, IVORY, 330)
-        if owner == state.players:
-            race.automaton_dice(canvas, state, 370, rack.middle, rack.right - 12)
-        else:
-            held = mats.held(state, owner)
-            mats.rack(canvas, held, Box(370, rack.y + 2, 400, _RACK - 4))
-            if eye := state.armies[owner].eye:
-                canvas.text(
-                    eye.called, 378 + min(400, (_RACK - 4) * len(held)), rack.middle, SMALL, IVORY, room=280
-                )
-        top = rack.bottom + 6
-    return canvas.trimmed(_black_die(canvas, state, seat, top + 4) + 6)
+    if state.scenario:
+        frame.nameplate(
+            canvas, seats.NEUTRAL, style.name_of(state, say, state.players), MARGIN, top + 26, IVORY, 330
+        )
+        race.automaton_dice(canvas, state, 370, top + 26, WIDTH - MARGIN)
+        top += 52 + GAP
+    return canvas.trimmed(_for_a_newcomer(canvas, state, seat, top) + GAP)
 
 
-def later(state: State, say: Writer, seat: int) -> PhoneCanvas:
+def _for_a_newcomer(canvas: Canvas, state: State, seat: int, top: int) -> int:
+    """Says where the seat's troops are, and what its black die is. Returns the `y` at which that ends."""
+    army = state.armies[seat]
+    waiting = Message(
+        "On the shores you have {troops}. Move into regions to score.",
+        troops=words.troops(army.troops[SHORES]),
+    )
+    notes = [(warriors.warrior(style.people_of(state, seat), seat), waiting)]
+    if army.eye:
+        meaning = die_faces.brief(state, seat, army.eye)
+        extra = Message(
+            "Your black die is an extra action. {die}: {meaning}", die=army.eye.label, meaning=meaning
+        )
+        notes.append((counters.die(army.eye, True), extra))
+    furniture.mat(canvas, seat, box := Box(GAP, top, INNER, _NOTE * len(notes) + 20))
+    for (sign, note), row in zip(notes, box.inset(10).cells(1, len(notes), 0), strict=True):
+        canvas.place(sign, row.x + 50, row.middle, 0.75)
+        canvas.passage(note, Box(row.x + 104, row.y, row.width - 110, row.height), SMALL, THEME.ink)
+    return box.bottom
+
+
+def later(state: State, say: Writer, seat: int) -> MapStep:
     """Once there are troops in the regions, the map says more about a die's worth than its rule does."""
-    canvas, groups = furniture.sheet(state, say, seat, MAP_END), Counter(state.pool)
-    island.draw(canvas, state, state.marks_for(seat), 0, HEADER)
-    canvas.fit(furniture.dice_tray(INNER, 164), box := Box(GAP, MAP_END + 4, INNER, 164))
-    for (face, number), cell in zip(groups.items(), box.inset(14).cells(len(groups), gap=0), strict=True):
-        thrown(canvas, [(face, False)] * number, Box(cell.x + 10, cell.y + 2, cell.width - 20, 74))
-        frame.option(canvas, face.label, cell.centre, cell.bottom - 30, cell.width)
-    racks = Box(GAP, box.bottom + 6, INNER, 62).cells(state.players, gap=8)
-    for owner, rack in enumerate(racks):
-        if owner == seat:
-            canvas.rounded(rack.inset(-3), IVORY, 17)
-        canvas.rounded(rack, OAK, 14)
-        seats.mark(canvas, owner, rack.x + 30, rack.middle, 42)
-        mats.rack(canvas, mats.held(state, owner), Box(rack.x + 58, rack.y + 1, rack.width - 64, 60))
-    y = racks[0].bottom + 28
+    canvas, groups = furniture.sea(state, say, seat, FULL), Counter(state.pool)
+    island.draw(canvas, state, state.marks, 0, FULL)
+    furniture.mat(canvas, seat, box := Box(GAP, FULL + land.HEIGHT + 4, INNER, 212))
+    for (face, number), cell in zip(groups.items(), box.inset(8).cells(len(groups), gap=0), strict=True):
+        thrown(canvas, [(face, False)] * number, Box(cell.x + 10, cell.y, cell.width - 20, 78))
+        frame.option(canvas, face.label, cell.centre, cell.y + 110, cell.width)
+    y = box.bottom - 34
     right = mats.purse(canvas, state, seat, y)
     if eye := state.armies[seat].eye:
-        canvas.place(counters.die(eye, True), MARGIN + 20, y, 0.4)
-        canvas.text(eye.called, MARGIN + 52, y, SMALL, IVORY, room=right - MARGIN - 40)
-    return canvas.trimmed(y + 28)
-
-
-def _black_die(canvas: Canvas, state: State, seat: int, top: int) -> int:
-    if not (eye := state.armies[seat].eye):
-        return top
-    yours = Message("Your {die}: {meaning}", die=eye.called, meaning=die_faces.brief(state, seat, eye))
-    canvas.place(counters.die(eye, True), MARGIN + 20, top + LINE // 2, 0.4)
-    furniture.write(canvas, yours, Box(MARGIN + 52, top, WIDTH - 2 * MARGIN - 52, LINE), IVORY)
-    return top + LINE + 4
+        canvas.place(counters.die(eye, True), MARGIN + 26, y, 0.4)
+        meaning = outcomes.of_face(state, seat, eye)
+        told = Wordings(
+            Message("Black die: {die}, {meaning}", die=eye.called, meaning=meaning),
+            Message("Black die: {meaning}", meaning=meaning),
+            meaning,
+        )
+        canvas.text(told, MARGIN + 56, y, SMALL, THEME.ink, room=right - MARGIN - 50)
+    return MapStep(canvas.trimmed(box.bottom + 4), is_overview=not state.scenario)
 
 
 def spending(state: State, say: Writer, seat: int, menu: Menu, about: Spending) -> PhoneCanvas:
@@ -117,7 +124,7 @@ def spending(state: State, say: Writer, seat: int, menu: Menu, about: Spending) 
     top = told.bottom + 8
     height = min(132, (TALLEST_WITH_KEY - top - 40) // len(about.options))
     box = Box(GAP, top, INNER, height * len(about.options) + 28)
-    canvas.fit(furniture.dice_tray(box.width, box.height), box)
+    furniture.dice_tray(canvas, box)
     rows = box.inset(14).cells(1, len(about.options), 0)
     for choice, (spent, all_seeing), row in zip(menu.answers(), about.options, rows, strict=True):
         dice = [(face, False) for face in spent] + ([(army.eye, True)] if army.eye and all_seeing else [])

@@ -38,7 +38,7 @@ def key(state: State, seat: int) -> list[KeyEntry]:
     if effects & {Gather, Reap} or any(boon.revive for boon in boons):
         entries.append((grave, Message("Your discard holds your fallen troops.")))
     if Damage in effects or Face.BATTLE in faces:
-        entries.append((counters.burst(seat, 1), Message("1 damage defeats 1 basic troop.")))
+        entries.append((counters.burst(1), Message("1 damage defeats 1 basic troop.")))
     if any(perk.wins_ties for perk in perks):
         entries.append((counters.crown(), Message("Most troops in a region controls it.")))
     return entries
@@ -49,7 +49,7 @@ def faction_card(people: int, look: int, name: str, motto: str) -> Piece:
     front = cards.blank(WIDE, TALL)
     inside = front.bounds.inset(7)
     front.fill(inside, PARCHMENT)
-    front.fit(mats.banner(people, look, inside.width, ART), inside._replace(height=ART))
+    mats.banner(front, people, look, inside._replace(height=ART))
     front.passage(name, Box(22, 12, 230, ART - 16), LARGE, THEME.accent, face=THEME.face)
     front.passage(motto, Box(22, ART + 10, WIDE - 44, TALL - ART - 20), SMALL, THEME.ink)
     return front.cut(radius=16)

@@ -1,6 +1,7 @@
-"""An army as one miniature: its warrior and its elites on a base, behind a shield with the number of them all."""
+"""An army as one miniature: a warrior behind a shield with the number of all its troops, and a medal for each elite."""
 
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from bot.render import masks, seats
@@ -8,18 +9,20 @@ from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, mix
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import counters, style, warriors
-from bot.render.games.wroth.style import GILT, GOLD, IVORY, OBSIDIAN
+from bot.render.games.wroth.counters import MEDAL
+from bot.render.games.wroth.standing import Group, Part
+from bot.render.games.wroth.style import IVORY, OBSIDIAN
 from bot.render.games.wroth.warriors import TALL, WIDE
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
-from engines.games.wroth.phases import control
 from engines.games.wroth.state import State
 
-ELITE, HEADLESS = 62, 72  # the width of an elite, and the height of an army without its figure
+HEADLESS = 76  # the height of an army without its figure
+_HEAD, _SHIELD = 26, 83  # the `y` of each
 _MOST_DOTS = 4
 # By a seat's look: a shield's size and drop. A pointed shape must be larger to hold the same number.
-_SHIELDS = {0: (62, 0), 1: (64, 0), 2: (74, -4), 3: (68, 3), seats.NEUTRAL: (70, 5)}
+_SHIELDS = {0: (64, 0), 1: (66, 0), 2: (74, -4), 3: (68, 3), seats.NEUTRAL: (70, 5)}
 
 
 class Force(NamedTuple):
@@ -29,44 +32,84 @@ class Force(NamedTuple):
     look: int
     troops: int
     elites: tuple[tuple[str, int], ...] = ()  # each with its icon and its vitality
-    crowned: bool = False
     fresh: bool = False  # whether some have just been deployed
+    damage: int = 0  # that it has just taken
+    crowned: bool = False
 
 
-def force_at(state: State, seat: int, place: int, *, fresh: bool = False) -> Force:
+def force_at(state: State, seat: int, place: int) -> Force:
     army = state.armies[seat]
-    return Force(
-        style.people_of(state, seat),
-        style.look_of(state, seat),
-        army.troops[place],
-        tuple((piece.kind.icon, piece.vitality) for piece in army.elites(place)),
-        bool(place) and control.controller(state, place) == seat,
-        fresh,
-    )
+    elites = tuple((piece.kind.icon, piece.vitality) for piece in army.elites(place))
+    return Force(style.people_of(state, seat), style.look_of(state, seat), army.troops[place], elites)
 
 
-def width(force: Force, beside: int) -> int:
-    return WIDE + ELITE * min(beside, len(force.elites))
+def width(force: Force, columns: int) -> int:
+    return WIDE + MEDAL * min(columns, ceil(len(force.elites) / 2))
 
 
 @lru_cache(maxsize=1024)
-def army(force: Force, beside: int = 0) -> Piece:
-    """So many of its elites stand beside the shield. If there are more, one takes the warrior's place."""
-    group, hidden = Canvas(width(force, beside), TALL), force.elites[beside:]
-    if force.fresh:
-        group.fit(glow(), Box(0, 0, WIDE, WIDE))
-    group.place(_base(force.look, group.bounds.width), group.bounds.centre, TALL - 12)
-    for place, (icon, vitality) in enumerate(force.elites[:beside]):
-        group.place(elite(force.look, icon, vitality), WIDE + ELITE * (place + 0.5) - 2, TALL - 50)
-    if hidden:
-        group.place(elite(force.look, hidden[0][0], 0), WIDE / 2, 56)
-    elif force.troops:
-        group.place(warriors.warrior(force.people, force.look), WIDE / 2, TALL / 2)
-    group.place(shield(force.look, force.troops), WIDE / 2, 81)
+def army(force: Force, columns: int = 0) -> Group:
+    """Its elites stand beside the shield in up to so many columns of two. With none, they take the warrior's place."""
+    across, look = width(force, columns), force.look
+    crowded_out = () if columns else force.elites
+    parts = [Part(glow(), WIDE / 2, WIDE / 2)] if force.fresh else []
+    if across > WIDE:
+        parts.append(Part(_base(look, across), across / 2, TALL - 33))
+    if force.troops and not force.damage and not crowded_out:
+        parts.append(Part(warriors.warrior(force.people, look), WIDE / 2, TALL / 2))
+    parts.append(Part(shield(look, force.troops), WIDE / 2, _SHIELD))
+    if force.damage:
+        parts += [Part(counters.burst(force.damage), WIDE / 2, _HEAD), *_studs(crowded_out, TALL)]
+    elif crowded_out:
+        parts += _overhead(crowded_out)
+    if columns:
+        parts += _beside(force.elites, 2 * columns)
     if force.crowned:
-        group.place(counters.crown(), WIDE / 2, 13 if not hidden else 9, 1 if not hidden else 0.8)
-    _studs(group, len(hidden))
-    return group.cut()
+        parts.append(Part(counters.crown(), WIDE / 2, _SHIELD - 32 if crowded_out else 13))
+    return Group(across, TALL, tuple(parts))
+
+
+def headless(force: Force) -> Group:
+    """The army without its figure."""
+    crown = [Part(counters.crown(), WIDE / 2, 8)] if force.crowned else []
+    number = Part(shield(force.look, force.troops), WIDE / 2, HEADLESS - 35)
+    return Group(WIDE, HEADLESS, (number, *crown, *_studs(force.elites, HEADLESS)))
+
+
+def _beside(elites: tuple[tuple[str, int], ...], places: int) -> list[Part]:
+    """Medals from the bottom up. If there are more than places, the first is followed by their number."""
+    medals = [elite(*each) for each in elites]
+    if len(medals) > places:
+        medals = [medals[0], _times(len(medals))]
+    return [
+        Part(medal, WIDE + MEDAL * (place // 2 + 0.5) - 3, TALL - 33 - (MEDAL + 2) * (place % 2))
+        for place, medal in enumerate(medals)
+    ]
+
+
+def _overhead(elites: tuple[tuple[str, int], ...]) -> list[Part]:
+    first = elite(*elites[0])
+    if len(elites) == 1:
+        return [Part(first, WIDE / 2, _HEAD)]
+    second = elite(*elites[1]) if len(elites) == 2 else _times(len(elites))
+    return [Part(first, WIDE / 4, _HEAD, 0.75), Part(second, 3 * WIDE / 4, _HEAD, 0.75)]
+
+
+def _studs(elites: tuple[tuple[str, int], ...], bottom: int) -> list[Part]:
+    """Tiny medals along the shield's foot, where nothing larger has room."""
+    shown = min(_MOST_DOTS, len(elites))
+    return [
+        Part(counters.medal(), WIDE / 2 + 10 * (2 * place + 1 - shown), bottom - 8, 0.35)
+        for place in range(shown)
+    ]
+
+
+@lru_cache(maxsize=16)
+def _times(number: int) -> Piece:
+    face = Canvas(MEDAL, MEDAL)
+    face.rounded(Box(0, 4, MEDAL, MEDAL - 8), OBSIDIAN, 12)
+    face.text(f"×{number}", MEDAL / 2, MEDAL / 2, 42, style.GOLD, BOLD, "centre", MEDAL)
+    return face.cut()
 
 
 @cache
@@ -78,59 +121,39 @@ def glow() -> Piece:
     return light.cut()
 
 
-@lru_cache(maxsize=256)
-def headless(force: Force) -> Piece:
-    """The army without its figure, which leaves room above it. One that has been wiped out is a grave."""
-    group = Canvas(WIDE, HEADLESS)
-    if not force.troops:
-        group.place(counters.grave(), WIDE / 2, HEADLESS / 2)
-        seats.mark(group, force.look, WIDE / 2, HEADLESS / 2 - 4, 36)
-        return group.cut()
-    group.place(shield(force.look, force.troops), WIDE / 2, HEADLESS - 33)
-    if force.crowned:
-        group.place(counters.crown(), WIDE / 2, 9, 0.7)
-    _studs(group, len(force.elites))
-    return group.cut()
-
-
-def _studs(group: Canvas, elites: int) -> None:
-    """Sets a gold stud in the base for each elite that has no room to stand beside the shield."""
-    shown, y = min(_MOST_DOTS, elites), group.bounds.height - 7
-    for place in range(shown):
-        x = WIDE / 2 + 9 * (2 * place + 1 - shown)
-        group.shape([(x, y - 5), (x + 7, y), (x, y + 5), (x - 7, y)], GILT, Edge(OBSIDIAN, 2))
-
-
 @lru_cache(maxsize=64)
 def _base(look: int, across: int) -> Piece:
-    base, colour = Canvas(across, 24), seats.LOOKS[look].colour
-    base.rounded(Box(1, 0, across - 2, 24), OBSIDIAN, 12)
-    base.rounded(Box(3, 4, across - 6, 18), mix(colour, OBSIDIAN, 0.4), 9)
-    base.rounded(Box(3, 2, across - 6, 14), colour, 7)
+    """What ties an army's medals to its shield."""
+    base = Canvas(across, 66)
+    base.rounded(base.bounds, OBSIDIAN, 33)
+    base.rounded(base.bounds.inset(2), seats.LOOKS[look].colour, 31)
     return base.cut()
 
 
 @lru_cache(maxsize=256)
 def shield(look: int, number: int) -> Piece:
+    """That of an army with no troops is pale."""
     face, seat, (size, drop) = Canvas(WIDE, WIDE), seats.LOOKS[look], _SHIELDS[look]
     outline = seats.outline(look, WIDE / 2, WIDE / 2 + drop, size)
     face.shape(outline, OBSIDIAN, Edge(OBSIDIAN, 5))
-    face.shape(outline, style.lit(seat.colour), Edge(IVORY, 3.2))
-    face.text(str(number), WIDE / 2, WIDE / 2, 48 if number < 10 else 41, seat.ink, BOLD, "centre")
+    if number:
+        face.shape(outline, style.lit(seat.colour), Edge(IVORY, 3.2))
+    else:
+        face.shape(outline, mix(seat.colour, IVORY, 0.8), Edge(seat.colour, 3.2))
+    ink = seat.ink if number else style.THEME.faint
+    face.text(str(number), WIDE / 2, WIDE / 2, 52 if number < 10 else 43, ink, BOLD, "centre")
     return face.cut()
 
 
 @lru_cache(maxsize=256)
-def elite(look: int, icon: str, vitality: int) -> Piece:
-    """An elite's standee, with a dot for each vitality left."""
-    card, seat = Canvas(ELITE, 88), seats.LOOKS[look]
-    card.rounded(Box(1, 0, ELITE - 2, 88), OBSIDIAN, 30, bottom=False)
-    card.rounded(Box(3, 2, ELITE - 6, 84), GOLD, 28, bottom=False)
-    card.rounded(Box(6, 5, ELITE - 12, 78), style.lit(mix(seat.colour, OBSIDIAN, 0.25)), 25, bottom=False)
-    card.icon(masks.icon_or(icon, "shield"), ELITE / 2, 36 if vitality else 29, 48, IVORY, Edge(OBSIDIAN, 2))
-    dots = min(_MOST_DOTS, vitality)
+def elite(icon: str, vitality: int) -> Piece:
+    """An elite's medal. One that can survive a hit has a dot for each vitality left."""
+    face, middle = Canvas(MEDAL, MEDAL), MEDAL / 2
+    face.place(counters.medal(), middle, middle)
+    face.icon(masks.icon_or(icon, "shield"), middle, middle, 32, IVORY)
+    dots = min(_MOST_DOTS, vitality) if vitality > 1 else 0
     for dot in range(dots):
-        x = ELITE / 2 + 6.5 * (2 * dot + 1 - dots)
-        card.disc(x, 73, 14, OBSIDIAN)
-        card.disc(x, 73, 10, IVORY)
-    return card.cut()
+        x = middle + 6 * (2 * dot + 1 - dots)
+        face.disc(x, MEDAL - 7, 14, OBSIDIAN)
+        face.disc(x, MEDAL - 7, 10, WHITE)
+    return face.cut()

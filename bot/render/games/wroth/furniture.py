@@ -1,64 +1,51 @@
 """What things lie on: a step's sheet of dark wood, the dice tray, a slip of parchment."""
 
-from functools import cache, lru_cache
-from random import Random
+from itertools import cycle
 
-from bot.render import fonts
+from bot.render import fonts, seats
 from bot.render.canvas import Canvas
-from bot.render.colours import Gradient, sheer
-from bot.render.games.wroth import land, race
-from bot.render.games.wroth.style import GOLD, LARGE, LINE, PARCHMENT, SMALL, THEME
-from bot.render.layout import MARGIN, WIDTH, Box
-from bot.render.painting import Piece
+from bot.render.games.wroth import land, standings
+from bot.render.games.wroth.style import LINE, SMALL, THEME
+from bot.render.layout import WIDTH, Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Text
 from engines.core.writer import Writer
-from engines.games.wroth.phases import flow
 from engines.games.wroth.state import State
 
-HEADER = 76
+HEADER = standings.BRIEF
 MAP_END = HEADER + land.HEIGHT
 GAP = 12
 INNER = WIDTH - 2 * GAP
-OAK = Gradient(("#a97b48", "#7a5230"))
+OAK = "#a97b48"
+_PLANKS, _SEAM, _PLANK = ("#46301f", "#3d2a1d", "#4b3423", "#412d1e"), "#281a11", 170
 
 
-def header(canvas: Canvas, left: int = 0, top: int = 0) -> None:
-    canvas.fill(Box(left, top, WIDTH, HEADER), THEME.shadow)
-    canvas.fill(Box(left, top + HEADER - 3, WIDTH, 3), GOLD)
-
-
-def sheet(state: State, say: Writer, seat: int, wood_from: int = HEADER) -> PhoneCanvas:
-    """A step's sheet, headed by the round and everyone's points. Above `wood_from` it is sea."""
-    canvas, y = PhoneCanvas.blank(TALLEST, THEME.ground, say=say), HEADER // 2 - 2
-    canvas.fit(_planks(), Box(0, wood_from, WIDTH, TALLEST))
-    header(canvas)
-    room = race.scores(canvas, state, y, seat) - MARGIN - 12
-    canvas.text(flow.status(state), MARGIN, y, LARGE, THEME.accent, THEME.face, room=room, may_cut=True)
+def sheet(state: State, say: Writer, seat: int, header: int = HEADER) -> PhoneCanvas:
+    """A step's sheet of planks, under a header of that height."""
+    canvas = PhoneCanvas.blank(TALLEST, _SEAM, say=say)
+    for y, colour in zip(range(header, TALLEST, _PLANK), cycle(_PLANKS)):
+        canvas.fill(Box(0, y, WIDTH, _PLANK - 4), colour)
+    standings.draw(canvas, state, seat, header)
     return canvas
 
 
-@cache
-def _planks() -> Piece:
-    top, luck = Canvas.blank(TALLEST, "#3d2a1d"), Random(4)
-    for y in range(0, TALLEST, 170):
-        top.fill(Box(0, y, WIDTH, 170), sheer("#d89a58", luck.uniform(0, 0.1)))
-        for _ in range(5):
-            grain = Box(luck.randrange(-300, WIDTH), y + luck.randrange(170), luck.randrange(400, 900), 3)
-            top.fill(grain, Gradient(("#00000000", "#00000030", "#00000000"), "across"))
-        top.fill(Box(0, y, WIDTH, 4), "#00000060")
-    return top.cut()
+def sea(state: State, say: Writer, seat: int, header: int = HEADER) -> PhoneCanvas:
+    """The sheet of a step that shows the island."""
+    canvas = PhoneCanvas.blank(TALLEST, THEME.ground, say=say)
+    standings.draw(canvas, state, seat, header)
+    return canvas
 
 
-@lru_cache(maxsize=16)
-def dice_tray(width: int, height: int) -> Piece:
-    tray = Canvas(width, height)
-    tray.rounded(tray.bounds, OAK, 26)
-    tray.rounded(tray.bounds.inset(9), "#0c2226", 19)
-    tray.rounded(
-        Box(12, 16, width - 24, height - 27), Gradient(("#2a6462", "#1d4d4e", "#143a3d"), "outward"), 17
-    )
-    return tray.cut()
+def mat(canvas: Canvas, seat: int, box: Box) -> None:
+    """Draws parchment with a hem in the seat's colour."""
+    canvas.rounded(box, seats.LOOKS[seat].colour, 18)
+    canvas.rounded(box.inset(5), THEME.paper, 14)
+
+
+def dice_tray(canvas: Canvas, box: Box) -> None:
+    canvas.rounded(box, OAK, 26)
+    canvas.rounded(box.inset(8), "#0c2226", 19)
+    canvas.rounded(Box(box.x + 11, box.y + 14, box.width - 22, box.height - 24), "#215655", 17)
 
 
 def in_pairs(box: Box, number: int, gap: int) -> list[Box]:
@@ -70,7 +57,7 @@ def in_pairs(box: Box, number: int, gap: int) -> list[Box]:
 
 
 def slip(canvas: Canvas, box: Box) -> None:
-    canvas.card(box, PARCHMENT, "#00000070", 14)
+    canvas.card(box, THEME.paper, _SEAM, 14)
 
 
 def text_height(say: Writer, text: Text, room: int) -> int:

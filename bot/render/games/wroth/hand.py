@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.render.colours import Gradient, mix
+from bot.render.colours import mix
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import cards, counters, homelands, mats, style
 from bot.render.games.wroth.style import GOLD, INKED, IVORY, SMALL, THEME
@@ -20,11 +20,11 @@ def draw(state: State, say: Writer, seat: int) -> PhoneCanvas:
     army, people, due = state.armies[seat], style.people_of(state, seat), control.prospect(state, seat)
     land = homelands.HOMELANDS[people]
     canvas = PhoneCanvas.blank(TALLEST, mix(land.sky, land.night, 0.7), say=say)
-    canvas.fit(mats.banner(people, seat, WIDTH, _BANNER), Box(0, 0, WIDTH, _BANNER))
+    mats.banner(canvas, people, seat, Box(0, 0, WIDTH, _BANNER))
     canvas.text(name_of(army.faction), MARGIN, 42, 64, THEME.accent, THEME.face, room=740, edge=INKED)
     status = Wordings(Message("Scoring pays you {n} now", n=due), Message("+{n} due", n=due))
     canvas.text(status, MARGIN, 100, SMALL, IVORY, room=740, edge=INKED)
-    canvas.fill(Box(0, _BANNER, WIDTH, _STOCKS), Gradient((land.night, mix(land.sky, land.night, 0.7))))
+    canvas.fill(Box(0, _BANNER, WIDTH, _STOCKS), land.night)
     stocks = grid(_BANNER + 4, 3, _STOCKS, 3, 0)
     for (sign, amount), box in zip(mats.stocks(state, seat), stocks, strict=True):
         canvas.fit(sign, Box.around(box.x + 36, box.middle, 64, 62))

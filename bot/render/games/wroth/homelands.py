@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.render.canvas import Canvas
 from bot.render.colours import Gradient, mix, sheer
-from bot.render.games.wroth.style import GOLD, OBSIDIAN
+from bot.render.games.wroth.style import GOLD
 from bot.render.layout import Box
 from bot.render.painting import Piece
 
@@ -19,6 +19,7 @@ class Homeland(NamedTuple):
     jagged: bool = False
 
 
+_HEM_SKYLINE = 160  # the height of that on a mat
 _GRAVE = "M14 60 L14 32 Q26 16 38 32 L38 60Z"
 _DEAD_TREE = "M26 60 L27 34 L12 18 L28 27 L29 2 L33 22 L48 10 L34 32 L36 60Z"
 _WAVE = "M0 60 Q16 54 22 36 Q34 20 52 32 Q36 34 40 46 Q46 58 64 60Z"
@@ -37,6 +38,7 @@ HOMELANDS = (
 )
 
 
+@lru_cache(maxsize=64)
 def _skyline(people: int, width: int, height: int) -> Piece:
     land, view, luck = HOMELANDS[people], Canvas(width, height), Random(people)
     step, rise = (46, 0.3) if land.jagged else (70, 0.12)
@@ -65,13 +67,10 @@ def landscape(people: int, width: int, height: int) -> Piece:
     return view.cut()
 
 
-@lru_cache(maxsize=48)
-def cloth(people: int, width: int, height: int) -> Piece:
-    """A bare mat, with a gold hem."""
-    land, mat = HOMELANDS[people], Canvas(width, height)
-    mat.rounded(mat.bounds, OBSIDIAN, 22)
-    mat.rounded(mat.bounds.inset(2), mix(GOLD, land.night, 0.35), 20)
-    mat.rounded(mat.bounds.inset(5), Gradient((mix(land.sky, land.night, 0.45), land.night)), 17)
-    band = min(height - 20, 280)
-    mat.fit(_skyline(people, width - 16, band), Box(8, height - 8 - band, width - 16, band), opacity=0.5)
-    return mat.cut()
+def cloth(canvas: Canvas, people: int, box: Box) -> None:
+    """Draws a bare mat, with a gold hem."""
+    land = HOMELANDS[people]
+    canvas.rounded(box, mix(GOLD, land.night, 0.35), 20)
+    canvas.rounded(box.inset(4), mix(land.sky, land.night, 0.6), 17)
+    skyline = _skyline(people, box.width - 16, _HEM_SKYLINE)
+    canvas.place(skyline, box.centre, box.bottom - 8 - _HEM_SKYLINE / 2, opacity=0.6)

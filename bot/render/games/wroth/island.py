@@ -8,7 +8,7 @@ from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
 from bot.render.games.wroth import arrows, counters, figures, land, plates, ranks, scenery, style
 from bot.render.games.wroth.land import PLATE, ROW
-from bot.render.games.wroth.standing import Standing
+from bot.render.games.wroth.standing import Group, Standing
 from bot.render.keys import KeyEntry
 from bot.render.layout import WIDTH, Box
 from engines.core.messages import Message, Text
@@ -35,22 +35,25 @@ def draw(
     canvas: Canvas, state: State, marks: Sequence[Mark], left: int, top: int, focus: Focus = _NO_FOCUS
 ) -> None:
     regions, (seat, options, origin) = state.pack.regions, focus
-    canvas.fit(scenery.island(regions, state.players), Box(left, top, WIDTH, land.HEIGHT))
+    canvas.fit(scenery.island(regions), Box(left, top, WIDTH, land.HEIGHT))
     for region, field in zip(REGIONS, land.fields(regions), strict=True):
-        if region == origin:
-            scenery.lay(canvas, field, scenery.border(field, WHITE), left, top)
-            continue
-        if (holder := control.controller(state, region)) is not None:
-            colour = seats.LOOKS[style.look_of(state, holder)].colour
-            scenery.lay(canvas, field, scenery.border(field, colour), left, top)
-        if options is not None and region not in options:
+        holder = control.controller(state, region)
+        if holder is not None or region == origin:
+            colour = (
+                WHITE
+                if holder is None or region == origin
+                else seats.LOOKS[style.look_of(state, holder)].colour
+            )
+            for part in scenery.border(field, colour):
+                canvas.place(part.piece, left + part.x, top + part.y)
+        if options is not None and region not in (*options, origin):
             scenery.lay(canvas, field, scenery.dusk(field), left, top)
     if origin == SHORES:
         ring = _camp(state, seat).inset(-8).moved(left, top)
         canvas.rounded(ring, WHITE, 20)
         canvas.rounded(ring.inset(8), style.THEME.faint, 14)
-    for piece, box in standing(state, canvas.say, marks, focus):
-        canvas.fit(piece, box.moved(left, top))
+    for group, box in standing(state, canvas.say, marks, focus):
+        group.draw(canvas, box.moved(left, top))
 
 
 def standing(state: State, say: Writer, marks: Sequence[Mark], focus: Focus = _NO_FOCUS) -> list[Standing]:
@@ -59,15 +62,15 @@ def standing(state: State, say: Writer, marks: Sequence[Mark], focus: Focus = _N
     placed: list[Standing] = []
     for region, field in zip(REGIONS, land.fields(state.pack.regions), strict=True):
         top, armies = ranks.in_region(ranks.at(state, region, marks), field)
-        plate = plates.piece(plates.of(state, say, region), field.room.width, named.get(region, ""))
+        plate = plates.group(plates.of(state, say, region), field.room.width, named.get(region, ""))
         placed += [Standing.around(plate, field.room.centre, top + PLATE // 2), *armies]
     for seat in range(state.players):
         camp, option = _camp(state, seat), named.get(SHORES) if focus.seat == seat else None
-        placed += ranks.row([ranks.Rank(figures.force_at(state, seat, SHORES))], camp)
+        placed += ranks.row([figures.force_at(state, seat, SHORES)], camp)
         label = plates.button(option, 200) if option else plates.on_sand(say(state.pack.names[SHORES]))
         aside = (camp.width + label.width) // 2 + 9
         x = camp.centre + (aside if camp.x < WIDTH // 2 else -aside)
-        placed.append(Standing.around(label, x, camp.middle + (-26 if camp.y < ROW else 36)))
+        placed.append(Standing.around(Group.of(label), x, camp.middle + (-22 if camp.y < ROW else 32)))
     return placed + arrows.placed(state, marks, [each.box for each in placed])
 
 
@@ -75,7 +78,7 @@ def _camp(state: State, seat: int) -> Box:
     """Where the seat's troops on the shores stand."""
     (x, y), width = scenery.ZONES[seat], figures.width(figures.force_at(state, seat, SHORES), 1)
     left = _CAMP_MARGIN if x < WIDTH // 2 else WIDTH - _CAMP_MARGIN - width
-    return Box(left, y - ROW // 2 + (-6 if y < ROW else 4), width, ROW)
+    return Box(left, y - ROW // 2 + (-10 if y < ROW else 8), width, ROW)
 
 
 def key(
@@ -89,30 +92,27 @@ def key(
     pays = [control.pay(state, *each) for each in holders]
     elites = [piece for army in state.armies for piece in army.pieces if piece.region in places]
     entries: list[KeyEntry] = [(_outline, outlined)] if outlined else []
+    if elites:
+        entries.append((figures.elite(elites[0].kind.icon, 1), Message("elite (in the count)")))
+    if alone := max((pay.domination for pay in pays), default=0):
+        entries.append((counters.alone_bonus(alone), Message("if alone")))
+    if stars := max((pay.stars for pay in pays), default=0):
+        entries.append((counters.elite_bonus(stars), Message("elite’s bonus")))
     if regions:
         entries.append((counters.coin(state.tokens[regions[0] - 1].points), Message("points")))
-    if any(pay.domination or pay.stars for pay in pays):
-        entries.append(
-            (_bonus, Message("alone, or a star") if any(p.stars for p in pays) else Message("if alone"))
-        )
+    if any(mark.hit for mark in marks):
+        entries.append((counters.burst(1), Message("damage taken")))
+    spoils = dict.fromkeys(face for region in regions if (face := state.tokens[region - 1].action))
+    entries += [(counters.spoils(face), Message("free {die}", die=face.called)) for face in spoils]
     if holders:
         entries.append((counters.crown(), Message("control")))
     if any(plates.must_be_held(state, region) for region in regions):
         entries.append((counters.seal(plates.GOAL), Message("hold")))
     if any(map(ranks.is_deployment, marks)):
         entries.append((figures.glow(), Message("new troops")))
-    if any(mark.hit for mark in marks):
-        entries.append((counters.burst(look, 1), Message("damage taken")))
-    if elites:
-        entries.append((figures.elite(look, elites[0].kind.icon, elites[0].vitality), Message("elite")))
     if any(mark.source is not None for mark in marks):
         entries.append((counters.arrow(look, 0), Message("move")))
-    spoils = dict.fromkeys(face for region in regions if (face := state.tokens[region - 1].action))
-    return entries + [(counters.die(face), Message("free {die}", die=face.called)) for face in spoils]
-
-
-def _bonus(canvas: Canvas, x: int, y: int) -> None:
-    canvas.text("+", x, y, style.LARGE, WHITE, align="centre")
+    return entries
 
 
 def _outline(canvas: Canvas, x: int, y: int) -> None:

@@ -8,10 +8,10 @@ from math import copysign, cos, dist, sin, tau
 from bot.render.layout import WIDTH, Box, Point, between
 from engines.games.wroth.pack import Region
 
-HEIGHT = 920
-SHORE, _BEACH, _RIVER, _RIM = 10, 20, 12, 9
-PLATE, ROW = 60, 120  # the heights of a region's name plate, and of a row of armies
-_WIDEST, _NARROWEST, _TALL_REGION = 348, 220, 330
+HEIGHT = 900
+SHORE, _BEACH, _RIVER, RIM = 10, 20, 12, 9
+PLATE, ROW = 62, 120  # the heights of a region's name plate, and of a row of armies
+_WIDEST, _NARROWEST, _TALL_REGION = 352, 220, 320
 _FEET, _OVERHANG = 30, 12  # how far above a row's floor it needs ground, and how far it may jut out
 _HALF = (WIDTH / 2, HEIGHT / 2)
 
@@ -21,15 +21,13 @@ class Field:
     """A region on the picture."""
 
     outline: tuple[Point, ...]
-    rim: tuple[Point, ...]  # the outline of a band just inside its border
+    rim: tuple[Point, ...]  # the middle of a band just inside its border
     middle: Point  # the pack's point, from which the borders follow
     room: Box  # for its plate and its armies. No other region's room meets it, unless a pack crowds them
 
     @cached_property
     def bounds(self) -> Box:
-        across, down = zip(*self.outline, strict=True)
-        left, top = int(min(across)), int(min(down))
-        return Box(left, top, int(max(across)) + 1 - left, int(max(down)) + 1 - top)
+        return bounds_of(self.outline)
 
     def crossings(self, y: float) -> list[float]:
         """Each `x` at which its border crosses that height."""
@@ -49,6 +47,12 @@ class Field:
         )
 
 
+def bounds_of(points: tuple[Point, ...]) -> Box:
+    across, down = zip(*points, strict=True)
+    left, top = int(min(across)), int(min(down))
+    return Box(left, top, int(max(across)) + 1 - left, int(max(down)) + 1 - top)
+
+
 @lru_cache(maxsize=128)
 def _span(field: Field, y: int) -> tuple[int, int]:
     crossings = field.crossings(y) or [field.room.x, field.room.right]
@@ -58,7 +62,7 @@ def _span(field: Field, y: int) -> tuple[int, int]:
 @lru_cache(maxsize=4)
 def fields(regions: tuple[Region, ...]) -> tuple[Field, ...]:
     middles = [
-        (_HALF[0] + 10.6 * (min(100, across) - 50), _HALF[1] + 8.2 * (min(100, down) - 50))
+        (_HALF[0] + 10.6 * (min(100, across) - 50), _HALF[1] + 8 * (min(100, down) - 50))
         for across, down in (region.at for region in regions)
     ]
 
@@ -70,13 +74,14 @@ def fields(regions: tuple[Region, ...]) -> tuple[Field, ...]:
                 points = _cut(points, middles[number - 1], middle, inset + (0 if joined else _RIVER))
         return bent(points) or [middles[number - 1]] * 3
 
-    def rim(number: int) -> tuple[Point, ...]:
-        outer, inner = outline(number, 2), outline(number, 2 + _RIM)
-        return (*outer, outer[0], inner[0], *reversed(inner))
-
     rooms = [_room(outline(number)) for number in range(1, len(regions) + 1)]
     return tuple(
-        Field(tuple(outline(number)), rim(number), middles[number - 1], _narrowed(room, rooms))
+        Field(
+            tuple(outline(number)),
+            tuple(outline(number, 2 + RIM // 2)),
+            middles[number - 1],
+            _narrowed(room, rooms),
+        )
         for number, room in enumerate(rooms, 1)
     )
 

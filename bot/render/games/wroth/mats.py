@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from bot.render.canvas import Canvas
 from bot.render.games.wroth import counters, homelands, style, warriors
-from bot.render.games.wroth.style import GOLD, IVORY, SMALL
+from bot.render.games.wroth.standing import snapped
+from bot.render.games.wroth.style import GOLD, SMALL, THEME
 from bot.render.games.wroth.warriors import TALL
 from bot.render.layout import WIDTH, Box
 from bot.render.painting import Piece
@@ -15,15 +16,20 @@ from engines.games.wroth.effects import Face
 from engines.games.wroth.state import State
 
 
-@lru_cache(maxsize=48)
-def banner(people: int, look: int, width: int, height: int) -> Piece:
-    """The homeland, with three of its warriors at the right."""
-    view, zoom = Canvas(width, height), height / TALL
-    view.fit(homelands.landscape(people, width, height), view.bounds)
-    for aside, size in ((-56, 0.8), (56, 0.8), (0, 1.08)):
-        y = height - (TALL / 2 - 18) * zoom * size
-        view.place(warriors.warrior(people, look), width + (aside - 100) * zoom, y, zoom * size)
-    view.fill(Box(0, height - 3, width, 3), GOLD)
+def banner(canvas: Canvas, people: int, look: int, box: Box) -> None:
+    """Draws the homeland, with three of its warriors at the right."""
+    canvas.fit(homelands.landscape(people, box.width, box.height), box)
+    guard = _guard(people, look)
+    zoom = box.height / guard.height
+    canvas.place(guard, box.right - guard.width * zoom / 2, box.middle, zoom)
+    canvas.fill(Box(box.x, box.bottom - 3, box.width, 3), GOLD)
+
+
+@lru_cache(maxsize=32)
+def _guard(people: int, look: int) -> Piece:
+    view = Canvas(200, TALL)
+    for x, zoom in ((44, 0.8), (156, 0.8), (100, 1.08)):
+        view.place(warriors.warrior(people, look), x, TALL - (TALL / 2 - 18) * zoom, zoom)
     return view.cut()
 
 
@@ -44,7 +50,7 @@ def purse(canvas: Canvas, state: State, seat: int, y: int) -> int:
     """Draws the army's Corra and reserve at the right of a phone's picture. Returns the `x` at which they begin."""
     right = WIDTH - 32
     for sign, amount in reversed(stocks(state, seat)[:2]):
-        right -= canvas.text(amount, right, y, SMALL, IVORY, align="right", room=260) + 26
+        right -= canvas.text(amount, right, y, SMALL, THEME.ink, align="right", room=260) + 26
         canvas.fit(sign, Box.around(right, y, 44, 48))
         right -= 42
     return right
@@ -62,4 +68,4 @@ def rack(canvas: Canvas, dice: Sequence[tuple[Face, bool] | None], box: Box) -> 
     pitch = min(box.height, box.width // max(1, len(dice)))
     for place, die in enumerate(dice):
         piece = counters.die(*die) if die else counters.socket()
-        canvas.place(piece, box.x + pitch * (place + 0.5), box.middle, round(pitch / 120, 2))
+        canvas.place(piece, box.x + pitch * (place + 0.5), box.middle, snapped(pitch / 115))

@@ -2,10 +2,10 @@
 
 from bot.render import frame
 from bot.render.fonts import BOLD
-from bot.render.games.wroth import cards, furniture, homelands, island, mats, style, tray
+from bot.render.games.wroth import cards, furniture, island, mats, tray
 from bot.render.games.wroth.furniture import GAP, HEADER, INNER, MAP_END
 from bot.render.games.wroth.island import Focus
-from bot.render.games.wroth.style import GOLD, IVORY, LINE, SMALL
+from bot.render.games.wroth.style import GOLD, LINE, SMALL, THEME
 from bot.render.layout import WIDTH, Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
@@ -17,17 +17,17 @@ from engines.games.wroth.phases import die_faces
 from engines.games.wroth.phases.question_subjects import Gathering, Where
 from engines.games.wroth.state import State
 
-_TOP, _DIE = MAP_END + 6, 88
+_TOP, _HEAD, _DIE = MAP_END + 6, 62, 88
 _EXODUS = Message("Any troops go to adjacent regions. “Needs” counts the troops to take control.")
 
 
 def where(state: State, say: Writer, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
     canvas, means = _map(state, say, seat, menu, about.origin), about.order.means
     if isinstance(means, Elite | Ability | Feat):
-        card = cards.opened(cards.of(state, say, seat, means))
-        tray.head(canvas, state, seat, state.name(seat), _TOP + 26)
-        canvas.place(card, WIDTH / 2, _TOP + 56 + card.height / 2)
-        return canvas.trimmed(_TOP + 68 + card.height)
+        box = _mat(canvas, seat, _HEAD + cards.OPENED + 8)
+        tray.head(canvas, state, seat, state.name(seat), box.y + _HEAD // 2 + 2)
+        cards.open_out(canvas, cards.of(state, say, seat, means), box.centre - cards.WIDE, box.y + _HEAD)
+        return canvas.trimmed(box.bottom + 6)
     if state.leaving is not None:  # an exodus under way has been explained, and its answers need the room
         canvas.text(about.order.title, WIDTH / 2, MAP_END + 26, SMALL, GOLD, BOLD, "centre")
         return canvas.trimmed(MAP_END + 50)
@@ -37,17 +37,17 @@ def where(state: State, say: Writer, seat: int, menu: Menu, about: Where) -> Pho
     left = GAP + 24 + _DIE * len(dice)
     room = WIDTH - GAP - 14 - left
     height = min(5 * LINE, furniture.text_height(say, rule, room))
-    box = _cloth(canvas, state, seat, max(2 * LINE, height) + 18)
+    box = _mat(canvas, seat, max(2 * LINE, height) + 18)
     mats.rack(canvas, dice, Box(GAP + 14, box.middle - _DIE // 2, _DIE * len(dice), _DIE))
-    furniture.write(canvas, rule, Box(left, box.middle - height // 2, room, height), IVORY)
+    furniture.write(canvas, rule, Box(left, box.middle - height // 2, room, height), THEME.ink)
     return canvas.trimmed(box.bottom + 6)
 
 
 def gathering(state: State, say: Writer, seat: int, menu: Menu, about: Gathering) -> PhoneCanvas:
     canvas, army = _map(state, say, seat, menu, about.region), state.armies[seat]
-    box = _cloth(canvas, state, seat, 136)
+    box = _mat(canvas, seat, 136)
     title = Message("Gather up to {n} into {place}", n=about.most, place=state.place(about.region))
-    canvas.text(title, box.centre, box.y + 34, SMALL, GOLD, BOLD, "centre", INNER - 40)
+    canvas.text(title, box.centre, box.y + 34, SMALL, THEME.ink, BOLD, "centre", INNER - 40)
     piles = ((Message("Reserve"), army.reserve), (Message("Discard"), army.discard))
     y = box.y + 94
     for (name, number), (sign, amount), cell in zip(
@@ -56,21 +56,20 @@ def gathering(state: State, say: Writer, seat: int, menu: Menu, about: Gathering
         canvas.fit(sign, Box.around(cell.x + 110, y, 64, 62))
         if number:
             right = frame.option(canvas, name, cell.centre, y, 230).right
-            canvas.text(str(number), right + 14, y, SMALL, IVORY, BOLD)
+            canvas.text(str(number), right + 14, y, SMALL, THEME.ink, BOLD)
         else:
-            canvas.text(amount, cell.x + 156, y, SMALL, IVORY, room=cell.width - 170)
+            canvas.text(amount, cell.x + 156, y, SMALL, THEME.ink, room=cell.width - 170)
     return canvas.trimmed(box.bottom + 6)
 
 
-def _cloth(canvas: PhoneCanvas, state: State, seat: int, height: int) -> Box:
-    box = Box(GAP, _TOP, INNER, height)
-    canvas.fit(homelands.cloth(style.people_of(state, seat), INNER, height), box)
+def _mat(canvas: PhoneCanvas, seat: int, height: int) -> Box:
+    furniture.mat(canvas, seat, box := Box(GAP, _TOP, INNER, height))
     return box
 
 
 def _map(state: State, say: Writer, seat: int, menu: Menu, origin: int | None) -> PhoneCanvas:
     """The turn's picture has shown the latest moves, so this one is clear of them."""
-    canvas, tokens = furniture.sheet(state, say, seat, MAP_END), state.pack.tokens_of_places
+    canvas, tokens = furniture.sea(state, say, seat), state.pack.tokens_of_places
     options = {tokens.index(c.token): c.label for c in menu.answers() if c.token in tokens}
     island.draw(canvas, state, (), 0, HEADER, Focus(seat, options, origin))
     return canvas

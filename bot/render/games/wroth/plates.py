@@ -1,6 +1,8 @@
 """A region's name plate: a banner in its controller's colour, with its token and any bonus that it would pay."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from bot.render import fonts, frame, seats
@@ -8,9 +10,10 @@ from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import counters, style
 from bot.render.games.wroth.land import PLATE
+from bot.render.games.wroth.standing import Group, Part
 from bot.render.games.wroth.style import IVORY, OBSIDIAN, SMALL, THEME, Legible
+from bot.render.layout import Box
 from bot.render.painting import Piece
-from bot.render.sprites import Edge
 from engines.core.writer import Writer
 from engines.games.wroth.effects import Face
 from engines.games.wroth.phases import control
@@ -18,14 +21,17 @@ from engines.games.wroth.scenarios import Hold
 from engines.games.wroth.state import State
 
 GOAL = "padlock"
-_SIGN, _SHAPE, _NAME, _END, _SLATE = 46, 31, 44, 14, "#3d4246"
+_NAME, _LONGEST_NAME, _SLATE = 44, 240, "#3d4246"
+_END, _PAD = 6, 4  # the margins of a banner, and of its name
+_LENGTHS = 16  # between two lengths of banner, so that few are painted
 
 
 class Plate(NamedTuple):
     name: str
     look: int | None  # its controller's
     points: int
-    bonus: int  # for being alone, and for stars
+    alone: int  # its controller's bonus for that
+    stars: int  # and for elites
     spoils: Face | None
     to_hold: bool
 
@@ -36,55 +42,74 @@ def must_be_held(state: State, region: int) -> bool:
 
 def of(state: State, say: Writer, region: int) -> Plate:
     holder, token = control.controller(state, region), state.tokens[region - 1]
-    return Plate(
-        say(state.pack.names[region]),
-        None if holder is None else style.look_of(state, holder),
-        token.points,
-        0 if holder is None else sum(control.pay(state, holder, region)) - token.points,
-        token.action,
-        must_be_held(state, region),
-    )
+    _, alone, stars = (0, 0, 0) if holder is None else control.pay(state, holder, region)
+    look = None if holder is None else style.look_of(state, holder)
+    name = say(state.pack.names[region])
+    return Plate(name, look, token.points, alone, stars, token.action, must_be_held(state, region))
 
 
 @lru_cache(maxsize=512)
-def piece(plate: Plate, room: int, option: str = "") -> Piece:
+def group(plate: Plate, room: int, option: str = "") -> Group:
     """Where the region can be chosen, its button's name stands in place of its own."""
-    bonus = f"+{plate.bonus}" if plate.bonus else ""
-    signs = _SIGN * (bool(plate.spoils) + plate.to_hold) + 50 + fonts.width(bonus, SMALL, BOLD) + 10
-    own = fonts.width(plate.name, _NAME, THEME.face) + _END + 8
-    # The controller's shape stands before the name, if both have room.
-    shaped = plate.look is not None and not option and own + _SHAPE + signs <= room
-    indent = _SHAPE if shaped else 0
-    named = min(room - signs, fonts.width(option, frame.SIZE, BOLD) + 26 if option else own + indent)
-    face, y = Legible(named + signs, PLATE), PLATE // 2
-    seat = None if plate.look is None else seats.LOOKS[plate.look]
-    colour, ink, right = seat.colour if seat else _SLATE, seat.ink if seat else IVORY, named + signs - 2
-    banner = [(2, 5), (right, 5), (right - 5, y), (right, PLATE - 5), (2, PLATE - 5), (8, y)]
-    face.shape(banner, style.lit(colour), Edge(OBSIDIAN, 2))
+    inside, token, bonuses = room - 2 * _END, _token(plate), _bonuses(plate)
     if option:
-        face.place(button(option, named), named / 2, y)
+        name = button(option, inside - _width(token))
+        signs = [*token, *bonuses] if _width([name, *token, *bonuses]) <= inside else token
+        row = [name, *signs]
     else:
-        face.text(
-            plate.name,
-            _END + indent,
-            y - 1,
-            _NAME,
-            ink,
-            THEME.face,
-            room=named - _END - indent - 2,
-            may_cut=True,
-        )
-    if plate.look is not None and shaped:
-        face.shape(seats.outline(plate.look, _END + 13, y, 28), ink)
-    left = named + 1
-    if plate.to_hold:
-        face.place(counters.seal(GOAL), left + 22, y)
-        left += _SIGN
+        signs, ink = [*token, *bonuses], IVORY if plate.look is None else seats.LOOKS[plate.look].ink
+        crown = [] if plate.look is None else [crowned(plate.look)]
+        if _width([*crown, *signs]) + fonts.width(plate.name, SMALL, THEME.face) + 2 * _PAD > inside:
+            crown = []
+        row = [*crown, _name(plate.name, ink, min(_LONGEST_NAME, inside - _width([*crown, *signs]))), *signs]
+    width = min(room, _LENGTHS * ceil((_width(row) + 2 * _END) / _LENGTHS))
+    left, parts = (width - _width(row)) / 2, [Part(_ribbon(plate.look, width), width / 2, PLATE / 2)]
+    for piece in row:
+        parts.append(Part(piece, left + piece.width / 2, PLATE / 2))
+        left += piece.width
+    return Group(width, PLATE, tuple(parts))
+
+
+def _width(row: Sequence[Piece]) -> int:
+    return sum(piece.width for piece in row)
+
+
+def _token(plate: Plate) -> list[Piece]:
+    signs = [counters.seal(GOAL)] if plate.to_hold else []
     if plate.spoils:
-        face.place(counters.die(plate.spoils), left + 22, y, 0.4)
-        left += _SIGN
-    face.place(counters.coin(plate.points), left + 25, y)
-    face.text(bonus, left + 50, y, SMALL, ink, BOLD)
+        signs.append(counters.spoils(plate.spoils))
+    return [*signs, counters.coin(plate.points)]
+
+
+def _bonuses(plate: Plate) -> list[Piece]:
+    signs = [counters.alone_bonus(plate.alone)] if plate.alone else []
+    return [*signs, counters.elite_bonus(plate.stars)] if plate.stars else signs
+
+
+@lru_cache(maxsize=128)
+def _ribbon(look: int | None, width: int) -> Piece:
+    face = Canvas(width, PLATE)
+    face.rounded(Box(0, 1, width, PLATE - 2), OBSIDIAN, 12)
+    face.rounded(
+        Box(2, 3, width - 4, PLATE - 6), style.lit(_SLATE if look is None else seats.LOOKS[look].colour), 10
+    )
+    return face.cut()
+
+
+@lru_cache(maxsize=256)
+def _name(name: str, ink: str, room: int) -> Piece:
+    face = Legible(min(room, fonts.width(name, _NAME, THEME.face) + 2 * _PAD), PLATE)
+    room = face.bounds.width - 2 * _PAD
+    face.text(name, _PAD, PLATE // 2 - 1, _NAME, ink, THEME.face, room=room, may_cut=True)
+    return face.cut()
+
+
+@cache
+def crowned(look: int) -> Piece:
+    """The sign of control: a crown on a seat's shape."""
+    face, ink = Canvas(44, PLATE), seats.LOOKS[look].ink
+    face.shape(seats.outline(look, 22, 41, 28), ink)
+    face.place(counters.crown(), 22, 13)
     return face.cut()
 
 

@@ -1,10 +1,10 @@
-"""Who leads: longships on the score track under the map, and the scores in a step's header."""
+"""Who leads: longships on the score track under the map."""
 
-from functools import lru_cache
+from functools import cache
 
 from bot.render import frame, seats
 from bot.render.canvas import Canvas
-from bot.render.colours import Gradient, mix
+from bot.render.colours import mix
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import counters, style, warriors
 from bot.render.games.wroth.style import GOLD, IVORY, LARGE, SMALL, THEME
@@ -15,29 +15,9 @@ from engines.games.wroth.phases import control, scoring
 from engines.games.wroth.scenarios import Race
 from engines.games.wroth.state import Phase, State
 
-_LANE, _SCALE, _ROW = 58, 46, 52
-_START, _FINISH, _RIGHT = 408, 884, WIDTH - MARGIN
-_MOST_BUOYS, _FOAM = 40, "#bfe0e0"
-
-
-def scores(canvas: Canvas, state: State, y: int, mover: int) -> int:
-    """Writes everyone's points at the right of a header. Returns the `x` at which they begin."""
-    if state.scenario:
-        done, needed = scoring.task(state)
-        shown = [(state.players, f"{state.armies[-1].points}/{state.scenario.deadline}")]
-        label = Message("Goal {done}/{needed}", done=done, needed=needed)
-    else:
-        shown, label = [(seat, str(army.points)) for seat, army in enumerate(state.armies)], Message("Points")
-    right = WIDTH - 12
-    for seat, points in reversed(shown):
-        box = Box(0, y - 27, canvas.width(points, 42, BOLD) + 68, 54)
-        box = box.moved(right - box.width, 0)
-        if seat == mover:
-            canvas.rounded(box, THEME.paper, 27)
-        seats.mark(canvas, style.look_of(state, seat), box.x + 28, y, 42)
-        canvas.text(points, box.x + 53, y, 42, THEME.ink if seat == mover else THEME.paper, BOLD)
-        right = box.x
-    return right - 8 - canvas.text(label, right - 8, y, SMALL, THEME.paper, align="right", room=260)
+_LANE, _SCALE, _ROW = 66, 46, 52
+_POINTS, _START, _FINISH, _RIGHT = 356, 450, 880, WIDTH - MARGIN  # the `x` of each
+_WATER, _FOAM = "#27566a", "#bfe0e0"
 
 
 def height(state: State) -> int:
@@ -49,7 +29,7 @@ def draw(canvas: Canvas, state: State, left: int, top: int) -> None:
         _scenario(canvas, state, left, top)
         return
     goal = state.pack.numbers.goal
-    canvas.text(Message("Points"), left + _START - 52, top + 22, SMALL, _FOAM, align="right")
+    canvas.text(Message("Points"), left + _POINTS, top + 22, SMALL, _FOAM, align="right")
     for points in dict.fromkeys((goal // 3, 2 * goal // 3, goal)):
         colour = GOLD if points == goal else _FOAM
         canvas.text(str(points), left + _along(points, goal), top + 22, 44, colour, THEME.face, "centre")
@@ -61,42 +41,45 @@ def _along(points: int, end: int) -> int:
     return _START + (_FINISH - _START) * min(points, end) // end
 
 
-@lru_cache(maxsize=16)
-def _course(end: int) -> Piece:
-    """A lane of water, with a buoy for each point and a chequered finish."""
-    lane, y = Canvas(WIDTH, _LANE), _LANE // 2 + 12
-    lane.rounded(Box(12, 2, WIDTH - 24, _LANE - 4), Gradient(("#0f2f3b", "#1c5163")), 14)
-    for points in range(0, end, 1 + end // _MOST_BUOYS):
-        lane.disc(_along(points, end), y, 6 if points % 5 else 13, "#5f9aa6" if points % 5 else _FOAM)
-    for square in range(12):
-        row, column = divmod(square, 2)
-        lane.fill(
-            Box(_FINISH - 9 + 9 * column, 2 + 9 * row, 9, 9), GOLD if (row + column) % 2 else THEME.shadow
-        )
-    return lane.cut()
+def due_to(state: State, seat: int) -> int:
+    return 0 if state.phase is Phase.OVER or state.contenders else control.prospect(state, seat)
+
+
+def coming(due: int) -> Text:
+    return Wordings(Message("+{n} due", n=due), f"+{due}")
 
 
 def _lane(canvas: Canvas, look: int | None, points: int, due: int, end: int, left: int, y: int) -> None:
-    """Draws a ship with its wake, and a ring where scoring would take it."""
-    canvas.place(_course(end), left + WIDTH / 2, y)
+    """Draws a ship whose prow is at its points, and ahead of it a pale bar as far as scoring would take it."""
+    canvas.rounded(Box(left + 12, y - _LANE // 2 + 3, WIDTH - 24, _LANE - 6), THEME.shadow, 14)
     colour, x = IVORY if look is None else seats.LOOKS[look].colour, left + _along(points, end)
-    canvas.fill(Box(left + _START, y + 6, x - left - _START, 13), colour)
+    course = Box(left + _START, y - 4, _FINISH - _START, 26)
+    canvas.fill(course, _WATER)
+    canvas.fill(course._replace(width=left + _along(points + due, end) - course.x), mix(colour, IVORY, 0.6))
+    ship = warriors.longship(look)
+    canvas.fill(course._replace(width=x - course.x), mix(colour, THEME.shadow, 0.15))
+    for third in (1, 2):
+        canvas.fill(course._replace(x=left + _along(third * end // 3, end) - 1, width=3), THEME.shadow)
+    canvas.place(_finish(), course.right + 9, y)
+    canvas.place(ship, x - ship.width / 2, y - 1)
     if due:
-        far = left + _along(points + due, end)
-        canvas.fill(Box(x, y + 10, far - x, 5), mix(colour, IVORY, 0.5))
-        canvas.disc(far, y + 12, 24, IVORY)
-        canvas.disc(far, y + 12, 16, colour)
-        coming = Wordings(Message("+{n} due", n=due), f"+{due}")
-        canvas.text(coming, left + _RIGHT, y, SMALL, _FOAM, align="right", room=_RIGHT - _FINISH - 16)
-    canvas.place(warriors.longship(look), x, y - 1)
-    canvas.text(str(points), left + _START - 52, y, LARGE, IVORY, BOLD, "right")
+        canvas.text(coming(due), left + _RIGHT, y, SMALL, IVORY, align="right", room=_RIGHT - _FINISH - 28)
+    canvas.text(str(points), left + _POINTS, y, LARGE, IVORY, BOLD, "right")
+
+
+@cache
+def _finish() -> Piece:
+    flag = Canvas(18, 54)
+    for square in range(12):
+        row, column = divmod(square, 2)
+        flag.fill(Box(9 * column, 9 * row, 9, 9), GOLD if (row + column) % 2 else THEME.shadow)
+    return flag.cut()
 
 
 def _army(canvas: Canvas, state: State, seat: int, end: int, left: int, y: int) -> None:
-    due = 0 if state.phase is Phase.OVER or state.contenders else control.prospect(state, seat)
     look, points = style.look_of(state, seat), state.armies[seat].points
-    _lane(canvas, look, points, due, end, left, y)
-    room = _START - 60 - MARGIN - canvas.width(str(points), LARGE, BOLD)
+    _lane(canvas, look, points, due_to(state, seat), end, left, y)
+    room = _POINTS - 8 - MARGIN - canvas.width(str(points), LARGE, BOLD)
     frame.nameplate(canvas, look, style.name_of(state, canvas.say, seat), left + 18, y, IVORY, room, SMALL)
 
 

@@ -8,6 +8,7 @@ from bot.render.canvas import Canvas
 from bot.render.colours import Gradient, mix, sheer
 from bot.render.games.wroth import land, terrain
 from bot.render.games.wroth.land import HEIGHT, Field
+from bot.render.games.wroth.standing import Part
 from bot.render.games.wroth.style import THEME
 from bot.render.games.wroth.terrain import Terrain
 from bot.render.layout import WIDTH, Box, Point, between
@@ -17,19 +18,17 @@ from engines.games.wroth.pack import Region
 
 # Each seat's zone on the shores is a spit of sand in a corner.
 ZONES = ((150, 76), (WIDTH - 150, 76), (150, HEIGHT - 76), (WIDTH - 150, HEIGHT - 76))
-_SEA_MARKS = ("drakkar", "wave-crest", "sea-serpent", "drakkar")  # for a corner that has no zone
 _SHALLOWS = ((28, "#1d5263"), (17, "#2b7284"), (9, "#55a3ab"), (4, "#e2f1ea"), (0, terrain.BEACH.ground))
 _RIVER, _BORDER = "#4a9db2", "#4b4536"
+_STRETCH = 16  # the points in one piece of a border
 CLOSE = 300  # the height of a close view
 
 
-@lru_cache(maxsize=8)
-def island(regions: tuple[Region, ...], players: int) -> Piece:
+@lru_cache(maxsize=4)
+def island(regions: tuple[Region, ...]) -> Piece:
     canvas, fields = Canvas(WIDTH, HEIGHT), land.fields(regions)
-    for (x, y), icon in list(zip(ZONES, _SEA_MARKS, strict=True))[players:]:
-        canvas.icon(icon, 70 if x < WIDTH // 2 else WIDTH - 70, y - 6, 84, "#3a7c8c")
     for reach, colour in _SHALLOWS:
-        for outline in (land.coast(land.SHORE - reach), *(_spit(*zone, reach) for zone in ZONES[:players])):
+        for outline in (land.coast(land.SHORE - reach), *(_spit(*zone, reach) for zone in ZONES)):
             canvas.shape(land.bent(outline), colour)
     canvas.shape(land.bent(list(land.waterline())), _RIVER)
     for field in fields:
@@ -71,18 +70,23 @@ def _ground(field: Field, kind: Terrain, number: int) -> Piece:
             if field.holds(box.x + x, box.y + foot - 12):
                 ground.place(terrain.feature(kind, luck.randrange(terrain.KINDS)), x, foot - 30)
     # A haze keeps the scenery quiet where the armies stand.
-    haze = Gradient((sheer(kind.ground, 0.55), sheer(kind.ground, 0.25), sheer(kind.ground, 0)), "outward")
-    ground.oval(field.room.centre - box.x, field.room.middle - box.y + 14, 300, 190, haze)
+    haze = Gradient((sheer(kind.ground, 0.85), sheer(kind.ground, 0.7), sheer(kind.ground, 0)), "outward")
+    ground.oval(field.room.centre - box.x, field.room.middle - box.y + 14, 400, 260, haze)
+    ground.fill(ground.bounds, sheer(mix(kind.ground, "#fff6d8", 0.2), 0.25))
     return ground.cut(outline=_own_outline(field))
 
 
 @lru_cache(maxsize=128)
-def border(field: Field, colour: str) -> Piece:
-    """A band of colour just inside a region's border."""
-    box = field.bounds
-    band = Canvas(box.width, box.height)
-    band.shape([(x - box.x, y - box.y) for x, y in field.rim], colour)
-    return band.cut()
+def border(field: Field, colour: str) -> tuple[Part, ...]:
+    """A band of colour just inside a region's border. In stretches, it takes far less memory than whole."""
+    points, parts = (*field.rim, field.rim[0]), []
+    for start in range(0, len(points) - 1, _STRETCH):
+        stretch = points[start : start + _STRETCH + 1]
+        box = land.bounds_of(stretch).inset(-land.RIM // 2 - 1)
+        band = Canvas(box.width, box.height)
+        band.stroke([(x - box.x, y - box.y) for x, y in stretch], land.RIM, colour)
+        parts.append(Part(band.cut(), box.x + box.width / 2, box.y + box.height / 2))
+    return tuple(parts)
 
 
 @lru_cache(maxsize=32)

@@ -1,42 +1,53 @@
 """Which picture a question gets, and the key to its signs."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from bot.render.games.wroth import closeup, counters, drafting, feats, island, places, ties, tray
 from bot.render.keys import KeyEntry
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
-from engines.core.messages import Message
+from engines.core.messages import Message, Text
 from engines.core.writer import Writer
 from engines.games.wroth.phases.question_subjects import Gathering, Inside, Plain, Spending, Where
 from engines.games.wroth.state import State
 
 
-def draw(state: State, say: Writer, seat: int, menu: Menu) -> tuple[PhoneCanvas, list[KeyEntry]]:
-    marks = state.marks_for(seat)
+class Drawn(NamedTuple):
+    canvas: PhoneCanvas
+    key: Sequence[KeyEntry] = ()
+    is_overview: bool = False  # whether it shows all that the overview does
+
+
+def draw(state: State, say: Writer, seat: int, menu: Menu) -> Drawn:
     match about := menu.about:
         case Where():
-            outlined = "" if about.origin is None else Message("start")
-            return places.where(state, say, seat, menu, about), island.key(state, (), outlined=outlined)
+            key = island.key(state, (), outlined="" if about.origin is None else Message("start"))
+            return Drawn(places.where(state, say, seat, menu, about), key)
         case Gathering():
-            return places.gathering(state, say, seat, menu, about), island.key(
-                state, (), outlined=Message("target")
-            )
+            key = island.key(state, (), outlined=Message("target"))
+            return Drawn(places.gathering(state, say, seat, menu, about), key)
         case Inside():
-            return closeup.draw(state, say, seat, menu, about), island.key(state, (), [about.region])
+            return Drawn(closeup.draw(state, say, seat, menu, about), island.key(state, (), [about.region]))
         case Spending():
-            return drafting.spending(state, say, seat, menu, about), []
+            return Drawn(drafting.spending(state, say, seat, menu, about))
         case Plain.DRAFT if state.round == 1:
-            return drafting.first(state, say, seat), _dice(state, seat)
+            return Drawn(drafting.first(state, say, seat), _dice(state, seat))
         case Plain.DRAFT:
-            return drafting.later(state, say, seat), island.key(state, marks)
+            return _with_key(state, drafting.later(state, say, seat))
         case Plain.SPOILS:
-            return tray.spoils(state, say, seat, menu), island.key(state, marks, outlined=Message("this one"))
+            return _with_key(state, tray.spoils(state, say, seat, menu), Message("this one"))
         case Plain.FEAT:
-            return feats.draw(state, say, seat), feats.key(state, seat)
+            return Drawn(feats.draw(state, say, seat), feats.key(state, seat))
         case Plain.VOTE:
-            return ties.vote(state, say, seat, menu), []
+            return Drawn(ties.vote(state, say, seat, menu))
         case Plain.DUEL:
-            return ties.duel(state, say, seat), []
-    return tray.turn(state, say, seat, menu), island.key(state, marks)
+            return Drawn(ties.duel(state, say, seat))
+    return _with_key(state, tray.turn(state, say, seat, menu))
+
+
+def _with_key(state: State, step: tray.MapStep, outlined: Text = "") -> Drawn:
+    return Drawn(step.canvas, island.key(state, state.marks, outlined=outlined), step.is_overview)
 
 
 def _dice(state: State, seat: int) -> list[KeyEntry]:

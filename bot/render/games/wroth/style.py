@@ -29,17 +29,26 @@ INKED = Edge(OBSIDIAN, 3)  # sets light text off from a painting
 SMALL, LARGE, LINE = SMALLEST_TEXT, 50, 46  # two sizes of text, and the height of a small line
 GEM = "crystal-growth"
 FACES = {
-    Face.MINE: "mining",
+    Face.MINE: "war-pick",
     Face.EXTEND: "flying-flag",
     Face.MANEUVER: "boot-prints",
     Face.BATTLE: "crossed-swords",
-    Face.STRIKE: "focused-lightning",
+    Face.STRIKE: "power-lightning",
     Face.ASSAULT: "battle-axe",
     Face.DOUBLE: "cycle",
 }
+FACE_INKS = {
+    Face.MINE: "#087a72",
+    Face.EXTEND: "#7a2f9c",
+    Face.MANEUVER: "#4a3320",
+    Face.BATTLE: "#9c1f2e",
+    Face.STRIKE: "#c45a00",
+    Face.ASSAULT: OBSIDIAN,
+    Face.DOUBLE: OBSIDIAN,
+}
 SIGNS = (
     Sign(("Corra",), GEM, CORRA),
-    *(Sign((str(face),), icon, "#6b5d4a", square=True) for face, icon in FACES.items()),
+    *(Sign((str(face),), icon, FACE_INKS[face], square=True) for face, icon in FACES.items()),
 )
 # A faction is painted as one of five peoples, by its icon or else by its place in the pack.
 _PEOPLES = ("crowned-skull", "drakkar", "anvil", "oak", "dragon-head")

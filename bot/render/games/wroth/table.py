@@ -52,7 +52,7 @@ def _supply(canvas: Canvas, state: State, box: Box) -> None:
     """Draws the dice that are still to be drafted, and the pool of Corra."""
     dice, gems = box._replace(width=760), Box(box.x + 760 + _GAP, box.y, box.width - 760 - _GAP, box.height)
     for tray in (dice, gems):
-        canvas.fit(furniture.dice_tray(tray.width, tray.height), tray)
+        furniture.dice_tray(canvas, tray)
     if state.pool:
         drafting.thrown(
             canvas, [(face, False) for face in state.pool], Box.around(dice.centre, dice.middle - 14, 700, 72)
@@ -76,12 +76,12 @@ def _faces(canvas: Canvas, box: Box) -> None:
 
 def _mat(canvas: Canvas, state: State, seat: int, box: Box) -> None:
     army, people, look = state.armies[seat], style.people_of(state, seat), style.look_of(state, seat)
-    canvas.fit(homelands.cloth(people, box.width, box.height), box)
+    homelands.cloth(canvas, people, box)
     inside = box.inset(12)
     banner = inside._replace(
         height=96 if box.height < _CRAMPED_MAT else 170 if box.height > _TALL_MAT else 124
     )
-    canvas.fit(mats.banner(people, look, banner.width, banner.height), banner)
+    mats.banner(canvas, people, look, banner)
     room = banner.width - banner.height * 5 // 3 - 10
     frame.nameplate(
         canvas, look, style.name_of(state, canvas.say, seat), banner.x + 8, banner.y + 30, IVORY, room, 34

@@ -23,7 +23,9 @@ def vote(state: State, say: Writer, seat: int, menu: Menu) -> PhoneCanvas:
     canvas.fit(scenery.close_view(terrain.BEACH), Box(0, HEADER, WIDTH, CLOSE))
     places = Box(MARGIN, HEADER + 14, WIDTH - 2 * MARGIN, 180).cells(len(state.contenders))
     for rival, box in zip(state.contenders, places, strict=True):
-        canvas.fit(figures.army(Force(style.people_of(state, rival), rival, state.armies[rival].points)), box)
+        figures.army(Force(style.people_of(state, rival), rival, state.armies[rival].points)).draw(
+            canvas, box
+        )
         for down, line in ((28, say.names[rival]), (74, words.regions(len(control.held(state, rival))))):
             y = box.bottom + down
             canvas.text(

@@ -2,18 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from bot.render import frame
 from bot.render.canvas import Canvas
-from bot.render.fonts import BOLD
-from bot.render.games.wroth import cards, counters, furniture, homelands, island, mats, powers, style, text
-from bot.render.games.wroth.furniture import GAP, HEADER, INNER, MAP_END
+from bot.render.games.wroth import (
+    cards,
+    chips_in_rows,
+    counters,
+    furniture,
+    island,
+    land,
+    mats,
+    powers,
+    style,
+    text,
+)
+from bot.render.games.wroth.chips_in_rows import ROOM, Chip, Rows
+from bot.render.games.wroth.furniture import GAP, INNER
 from bot.render.games.wroth.island import Focus
-from bot.render.games.wroth.style import GOLD, IVORY, LINE, SMALL
+from bot.render.games.wroth.standings import BRIEF, FULL
+from bot.render.games.wroth.style import LINE, SMALL, THEME
 from bot.render.keys import TALLEST_WITH_KEY
-from bot.render.layout import WIDTH, Box
-from bot.render.painting import Piece
+from bot.render.layout import Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.messages import Message, Text
@@ -25,59 +37,34 @@ from engines.games.wroth.phases import available_actions, outcomes
 from engines.games.wroth.phases.available_actions import Use
 from engines.games.wroth.state import State
 
-_TOP, _HEAD, _FOOT = MAP_END + 6, 60, 8
-_ROOM, _APART = INNER - 28, 20
-_ROOMY, _TIGHT = 96, 68  # the heights of a row
+_MARGIN, _HEAD, _FOOT = 4, 58, 8
+_EXODUS = Message("2 dice: march any number")
 
 
-class Chip(NamedTuple):
-    """Dice or a card, with the buttons that use it and what it does."""
-
-    signs: Sequence[Piece]
-    options: Sequence[Text]
-    words: Text = ""
-    vital: bool = False  # whether its words are the last to give way
-
-    def width(self, canvas: Canvas, row: int) -> int:
-        words = canvas.width(self.words, SMALL) + 6 if self.words else 0
-        return (
-            _pitch(row) * len(self.signs) + sum(_option_width(canvas, each) for each in self.options) + words
-        )
+class MapStep(NamedTuple):
+    canvas: PhoneCanvas
+    is_overview: bool  # whether it shows all that the overview does
 
 
-def _pitch(row: int) -> int:
-    return row * 9 // 10
-
-
-def _option_width(canvas: Canvas, name: Text) -> int:
-    return min(_ROOM // 2, canvas.width(name, frame.SIZE, BOLD) + 32) + 4
-
-
-def turn(state: State, say: Writer, seat: int, menu: Menu) -> PhoneCanvas:
-    canvas, army = furniture.sheet(state, say, seat, MAP_END), state.armies[seat]
-    island.draw(canvas, state, state.marks_for(seat), 0, HEADER)
+def turn(state: State, say: Writer, seat: int, menu: Menu) -> MapStep:
     usable, chips = _usable(state, seat, menu), []
-    for (face, black), number in Counter(army.all_dice).items():
+    for (face, black), number in Counter(state.armies[seat].all_dice).items():
         options = [use.label for use in usable if use.means is face and use.all_seeing == black]
         words = _beside(state, seat, face, black, usable=bool(options))
         chips.append(Chip([counters.die(face, black)] * number, options, words, black and not options))
-    chips += [Chip((), [choice.label]) for choice in menu.answers() if choice.token == "exodus"]
+    chips += [Chip((), [choice.label], _EXODUS) for choice in menu.answers() if choice.token == "exodus"]
     chips += _cards(state, seat, menu, usable)
-    return _mat(
-        canvas, state, seat, Message("{player}’s turn", player=state.called(seat)), chips, text.threat(state)
-    )
+    title = Message("{player}’s turn", player=state.called(seat))
+    return _draw(state, say, Focus(seat), title, chips, text.threat(state))
 
 
-def spoils(state: State, say: Writer, seat: int, menu: Menu) -> PhoneCanvas:
-    canvas, face = furniture.sheet(state, say, seat, MAP_END), state.tokens[state.turn - 1].action
+def spoils(state: State, say: Writer, seat: int, menu: Menu) -> MapStep:
+    face, usable = state.tokens[state.turn - 1].action, _usable(state, seat, menu)
     assert face
-    island.draw(canvas, state, state.marks_for(seat), 0, HEADER, Focus(seat, origin=state.turn))
-    usable = _usable(state, seat, menu)
     notes = [use.effect.text for use in usable if use.effect] or [_lack(state, seat, face)]
     chip = Chip([counters.die(face)], [use.label for use in usable])
-    return _mat(
-        canvas, state, seat, Message("Spoils of {region}", region=state.place(state.turn)), [chip], notes
-    )
+    title = Message("Spoils of {region}", region=state.place(state.turn))
+    return _draw(state, say, Focus(seat, origin=state.turn), title, [chip], notes)
 
 
 def _usable(state: State, seat: int, menu: Menu) -> list[Use]:
@@ -89,7 +76,11 @@ def _beside(state: State, seat: int, face: Face, black: bool, *, usable: bool) -
     """What is said beside a die: what a black one does, since it is the least familiar, or why another must wait."""
     if black:
         does = outcomes.of_face(state, seat, face)
-        return does if usable else text.entry(face.label, does)
+        return (
+            Message("black die: {meaning}", meaning=does)
+            if usable
+            else Message("{die} (black die): {meaning}", die=face.label, meaning=does)
+        )
     if usable:
         return ""
     return face.called if state.spent else _lack(state, seat, face)
@@ -119,78 +110,40 @@ def _cards(state: State, seat: int, menu: Menu, usable: Sequence[Use]) -> Iterat
             yield Chip([sign], [use.label], outcomes.of_power(state, seat, means, use.effect))
 
 
-def _shorter(chips: Sequence[Chip]) -> Iterator[tuple[int, list[Chip]]]:
-    """Ever smaller ways to show the chips, each with the height of its rows."""
-    shown = list(chips)
-    yield _ROOMY, shown
-    yield _TIGHT, shown
-    for at in sorted(range(len(shown)), key=lambda at: shown[at].vital):
-        if shown[at].words:
-            shown[at] = shown[at]._replace(words="")
-            yield _TIGHT, shown
-
-
-def _rows(canvas: Canvas, chips: Sequence[Chip], height: int) -> list[list[Chip]]:
-    rows: list[list[Chip]] = []
-    free: list[int] = []
-    for chip in chips:
-        width = chip.width(canvas, height) + _APART
-        if (at := next((at for at, room in enumerate(free) if width <= room), len(rows))) == len(rows):
-            rows.append([])
-            free.append(_ROOM + _APART)
-        rows[at].append(chip)
-        free[at] -= width
-    return rows
-
-
-def _fitted(canvas: Canvas, chips: Sequence[Chip], bottom: int) -> tuple[int, list[list[Chip]]] | None:
-    """The height of a row and the rows, in the largest way that ends by `bottom`."""
-    for height, shown in _shorter(chips):
-        if _TOP + _HEAD + _FOOT + 6 + height * len(rows := _rows(canvas, shown, height)) <= bottom:
-            return height, rows
+def _layout(
+    say: Writer, chips: Sequence[Chip], noted: int, headers: Sequence[int]
+) -> tuple[int, Rows] | None:
+    """The first header under which the chips fit. Vital words count for more than that, and than the key's room."""
+    for keep_vital in (True, False):
+        for header, bottom in product(headers, (TALLEST_WITH_KEY, TALLEST)):
+            room = bottom - header - land.HEIGHT - _HEAD - _FOOT - 2 * _MARGIN - noted
+            if rows := chips_in_rows.fitted(say, chips, room, keep_vital=keep_vital):
+                return header, rows
     return None
 
 
-def _mat(
-    canvas: PhoneCanvas, state: State, seat: int, title: Text, chips: Sequence[Chip], notes: Sequence[Text]
-) -> PhoneCanvas:
-    noted = [min(2 * LINE, furniture.text_height(canvas.say, note, _ROOM)) for note in notes]
-    fitted = _fitted(canvas, chips, TALLEST_WITH_KEY - sum(noted)) or _fitted(
-        canvas, chips, TALLEST - sum(noted)
-    )
-    if not fitted:  # only the buttons' names have room
-        names = [Chip((), [name]) for chip in chips for name in chip.options]
-        fitted, notes, noted = (_TIGHT, _rows(canvas, names, _TIGHT)[:4]), [], []
-    height, rows = fitted
-    box = Box(GAP, _TOP, INNER, _HEAD + _FOOT + height * len(rows) + sum(noted))
-    canvas.fit(homelands.cloth(style.people_of(state, seat), box.width, box.height), box)
-    head(canvas, state, seat, title, box.y + _HEAD // 2 + 3)
-    top = box.y + _HEAD
-    for row in rows:
-        _row(canvas, row, top + height // 2, height)
-        top += height
+def _draw(
+    state: State, say: Writer, focus: Focus, title: Text, chips: Sequence[Chip], notes: Sequence[Text]
+) -> MapStep:
+    noted = [min(2 * LINE, furniture.text_height(say, note, ROOM)) for note in notes]
+    layout = _layout(say, chips, sum(noted), [BRIEF] if state.scenario else [FULL, BRIEF])
+    if not layout:
+        layout, notes, noted = (BRIEF, chips_in_rows.names_only(say, chips)), [], []
+    header, rows = layout
+    canvas = furniture.sea(state, say, focus.seat, header)
+    island.draw(canvas, state, state.marks, 0, header, focus)
+    box = Box(GAP, header + land.HEIGHT + _MARGIN, INNER, _HEAD + rows.height + sum(noted) + _FOOT)
+    furniture.mat(canvas, focus.seat, box)
+    head(canvas, state, focus.seat, title, box.y + _HEAD // 2 + 5)
+    rows.draw(canvas, box.y + _HEAD)
+    top = box.y + _HEAD + rows.height
     for note, needed in zip(notes, noted, strict=True):
-        furniture.write(canvas, note, Box(GAP + 16, top, _ROOM, needed), IVORY)
+        furniture.write(canvas, note, Box(GAP + 16, top, ROOM, needed), THEME.ink)
         top += needed
-    return canvas.trimmed(box.bottom + 6)
+    return MapStep(canvas.trimmed(box.bottom + _MARGIN), header == FULL)
 
 
 def head(canvas: Canvas, state: State, seat: int, title: Text, y: int) -> None:
     """Draws a mat's first row: whose it is, and their Corra and reserve."""
     right = mats.purse(canvas, state, seat, y)
-    frame.nameplate(canvas, seat, canvas.say(title), GAP + 14, y, GOLD, right - GAP, SMALL)
-
-
-def _row(canvas: Canvas, row: Sequence[Chip], y: int, height: int) -> None:
-    left = GAP + 14
-    for chip in row:
-        x, pitch = left, _pitch(height)
-        for sign in chip.signs:
-            canvas.place(sign, x + pitch / 2 - 2, y, height / 125, opacity=1 if chip.options else 0.7)
-            x += pitch
-        for name in chip.options:
-            width = _option_width(canvas, name)
-            frame.option(canvas, name, x + width // 2, y, width - 4)
-            x += width
-        canvas.text(chip.words, x + 6, y, SMALL, IVORY, room=WIDTH - GAP - x - 12)
-        left += chip.width(canvas, height) + _APART
+    frame.nameplate(canvas, seat, canvas.say(title), GAP + 14, y, THEME.ink, right - GAP, SMALL)
