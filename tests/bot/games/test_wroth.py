@@ -73,7 +73,7 @@ def test_a_regions_token_and_bonus_add_up_to_what_is_due():
     game = Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1, "elder")
     lines = overview(game)
     at = lines.index("Crag")
-    assert lines[at + 1 : at + 4] == ["2", "+1", "+1"]
+    assert lines[at + 1 : at + 5] == ["2", "+1", "+1", "alone"]
     assert "+4 due" in lines
     signs = {say(meaning): sign for sign, meaning in board(game).key}
     assert signs["if alone"] != signs["elite’s bonus"]
@@ -159,7 +159,7 @@ def test_the_first_draft_says_where_the_troops_are_and_what_the_black_die_is():
 
 def test_an_exodus_is_explained_on_the_turn_that_offers_it():
     game = Wroth("thorn", "tide").acting("mine", eye="double").put(0, CRAG, 2)
-    assert "Exodus 2 dice: march any number" in " ".join(picture(game))
+    assert "Exodus 2 dice: move many" in " ".join(picture(game))
 
 
 def test_a_rounds_last_attack_is_still_shown_to_its_victim():

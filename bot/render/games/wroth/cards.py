@@ -25,7 +25,7 @@ from engines.games.wroth.state import State
 WIDE, TALL, ART = 520, 340, 156
 _RIM, _ROW, _GAP = 7, 52, 14
 _INSIDE, OPENED = WIDE - 2 * _RIM, ART + 2 * _RIM
-_MOST_LEGIBLE = 3  # powers on a card
+_MOST_LEGIBLE = 4  # powers on a card
 _EDGING = "#d0a650"
 
 

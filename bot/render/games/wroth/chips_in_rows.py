@@ -63,7 +63,7 @@ def _shorter(chips: Sequence[Chip], keep_vital: bool) -> Iterator[tuple[int, lis
     shown = list(chips)
     yield _ROOMY, shown
     yield _TIGHT, shown
-    for at in sorted(range(len(shown)), key=lambda at: (shown[at].vital, not shown[at].signs)):
+    for at in sorted(range(len(shown)), key=lambda at: (shown[at].vital, not shown[at].signs, -at)):
         if shown[at].words and not (keep_vital and shown[at].vital):
             shown[at] = shown[at]._replace(words="")
             yield _TIGHT, shown

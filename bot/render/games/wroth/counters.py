@@ -16,7 +16,7 @@ from engines.games.wroth.effects import Face
 
 DIE = 100  # its width
 MEDAL = 56  # its width
-_SLENDER = (Face.MINE, Face.BATTLE, Face.EXTEND)  # whose icons need thickening
+_SLENDER = (Face.MINE, Face.EXTEND)  # whose icons need thickening
 _ARROW = ((-32, -11), (2, -11), (2, -25), (33, 0), (2, 25), (2, 11), (-32, 11))
 
 
@@ -80,11 +80,11 @@ def coin(points: int) -> Piece:
 
 
 @cache
-def medal() -> Piece:
+def medal(field: str = WHITE) -> Piece:
     """A blank medal, which always stands for an elite."""
     face, middle = Canvas(MEDAL, MEDAL), MEDAL / 2
-    face.shape(_rays(middle, middle, middle - 1.5, middle - 1.5, 12, 0.88), "#ffd75e", Edge(OBSIDIAN, 1.5))
-    face.disc(middle, middle, MEDAL - 16, OBSIDIAN)
+    face.shape(_rays(middle, middle, middle - 1.5, middle - 1.5, 12, 0.88), "#f7b718", Edge(OBSIDIAN, 1.5))
+    face.disc(middle, middle, MEDAL - 14, field)
     return face.cut()
 
 
@@ -100,7 +100,7 @@ def alone_bonus(points: int) -> Piece:
 @lru_cache(maxsize=16)
 def elite_bonus(points: int) -> Piece:
     face = Canvas(62, 60)
-    face.place(medal(), 31, 30, 1.1)
+    face.place(medal(OBSIDIAN), 31, 30, 1.1)
     face.text(f"+{points}", 30, 30, SMALL, WHITE, BOLD, "centre", 54, edge=Edge(OBSIDIAN, 2))
     return face.cut()
 
@@ -139,8 +139,8 @@ def crown() -> Piece:
 def burst(damage: int) -> Piece:
     """Damage. It has no seat's colour, so that it is not taken for an army."""
     flash = Canvas(84, 60)
-    flash.shape(_rays(42, 30, 39, 27, 10, 0.78), WHITE, Edge(style.BLOOD, 3))
-    flash.text(f"−{damage}", 41, 30, 46, style.BLOOD, BOLD, "centre", edge=Edge(WHITE, 2))
+    flash.shape(_rays(42, 30, 39, 27, 10, 0.8), WHITE, Edge("#e5322d", 3))
+    flash.text(f"−{damage}", 41, 30, 46, OBSIDIAN, BOLD, "centre", edge=Edge(WHITE, 2))
     return flash.cut()
 
 

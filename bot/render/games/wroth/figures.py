@@ -150,10 +150,10 @@ def elite(icon: str, vitality: int) -> Piece:
     """An elite's medal. One that can survive a hit has a dot for each vitality left."""
     face, middle = Canvas(MEDAL, MEDAL), MEDAL / 2
     face.place(counters.medal(), middle, middle)
-    face.icon(masks.icon_or(icon, "shield"), middle, middle, 32, IVORY)
+    face.icon(masks.icon_or(icon, "shield"), middle, middle, 38, OBSIDIAN)
     dots = min(_MOST_DOTS, vitality) if vitality > 1 else 0
     for dot in range(dots):
         x = middle + 6 * (2 * dot + 1 - dots)
-        face.disc(x, MEDAL - 7, 14, OBSIDIAN)
-        face.disc(x, MEDAL - 7, 10, WHITE)
+        face.disc(x, MEDAL - 7, 14, WHITE)
+        face.disc(x, MEDAL - 7, 10, style.BLOOD)
     return face.cut()

@@ -7,7 +7,9 @@ from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
 from bot.render.games.wroth import arrows, counters, figures, land, plates, ranks, scenery, style
-from bot.render.games.wroth.land import PLATE, ROW
+from bot.render.games.wroth.figures import Force
+from bot.render.games.wroth.land import PLATE, ROW, Field
+from bot.render.games.wroth.plates import Plate
 from bot.render.games.wroth.standing import Group, Standing
 from bot.render.keys import KeyEntry
 from bot.render.layout import WIDTH, Box
@@ -17,6 +19,7 @@ from engines.games.wroth.pack import SHORES
 from engines.games.wroth.phases import control
 from engines.games.wroth.state import PLACES, REGIONS, Mark, State
 
+_INLAND = 36  # how near the edge of its region's room an army may be pushed
 _CAMP_MARGIN = 16  # between an army on the shores and the picture's edge
 
 
@@ -61,24 +64,45 @@ def standing(state: State, say: Writer, marks: Sequence[Mark], focus: Focus = _N
     named = {place: say(label) for place, label in (focus.options or {}).items()}
     placed: list[Standing] = []
     for region, field in zip(REGIONS, land.fields(state.pack.regions), strict=True):
-        top, armies = ranks.in_region(ranks.at(state, region, marks), field)
-        plate = plates.group(plates.of(state, say, region), field.room.width, named.get(region, ""))
-        placed += [Standing.around(plate, field.room.centre, top + PLATE // 2), *armies]
+        placed += _in_region(
+            plates.of(state, say, region), ranks.at(state, region, marks), field, say, named.get(region, "")
+        )
     for seat in range(state.players):
         camp, option = _camp(state, seat), named.get(SHORES) if focus.seat == seat else None
         placed += ranks.row([figures.force_at(state, seat, SHORES)], camp)
         label = plates.button(option, 200) if option else plates.on_sand(say(state.pack.names[SHORES]))
         aside = (camp.width + label.width) // 2 + 9
         x = camp.centre + (aside if camp.x < WIDTH // 2 else -aside)
-        placed.append(Standing.around(Group.of(label), x, camp.middle + (-22 if camp.y < ROW else 32)))
+        placed.append(Standing.around(Group.of(label), x, camp.middle + (-22 if camp.y < ROW else 28)))
     return placed + arrows.placed(state, marks, [each.box for each in placed])
+
+
+def _in_region(
+    plate: Plate, forces: Sequence[Force], field: Field, say: Writer, option: str
+) -> list[Standing]:
+    """The banner and the armies. They make way for a word under the bonus for being alone, if they can."""
+    top, armies = ranks.in_region(forces, field)
+    banner = Standing.around(
+        plates.group(plate, field.room.width, option), field.room.centre, top + PLATE // 2
+    )
+    if plate.alone and not option:
+        word = Group.of(plates.tab(say(Message("alone"))))
+        tab = Box(banner.box.right - 8 - word.width, banner.box.bottom, word.width, word.height)
+        aside = max(0, *(army.box.right - tab.x + 4 for army in armies))
+        if min(army.box.x for army in armies) - aside >= field.room.x + _INLAND:
+            return [
+                banner,
+                Standing(word, tab),
+                *(Standing(group, box.moved(-aside, 0)) for group, box in armies),
+            ]
+    return [banner, *armies]
 
 
 def _camp(state: State, seat: int) -> Box:
     """Where the seat's troops on the shores stand."""
     (x, y), width = scenery.ZONES[seat], figures.width(figures.force_at(state, seat, SHORES), 1)
     left = _CAMP_MARGIN if x < WIDTH // 2 else WIDTH - _CAMP_MARGIN - width
-    return Box(left, y - ROW // 2 + (-10 if y < ROW else 8), width, ROW)
+    return Box(left, y - ROW // 2 + (-10 if y < ROW else 12), width, ROW)
 
 
 def key(

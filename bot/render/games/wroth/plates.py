@@ -82,8 +82,18 @@ def _token(plate: Plate) -> list[Piece]:
 
 
 def _bonuses(plate: Plate) -> list[Piece]:
-    signs = [counters.alone_bonus(plate.alone)] if plate.alone else []
-    return [*signs, counters.elite_bonus(plate.stars)] if plate.stars else signs
+    signs = [counters.elite_bonus(plate.stars)] if plate.stars else []
+    return [*signs, counters.alone_bonus(plate.alone)] if plate.alone else signs
+
+
+@lru_cache(maxsize=8)
+def tab(word: str) -> Piece:
+    """A word that hangs from the end of a banner."""
+    face = Legible(fonts.width(word, SMALL) + 14, 42)
+    face.rounded(face.bounds, OBSIDIAN, 12, top=False)
+    face.rounded(Box(2, 0, face.bounds.width - 4, 40), IVORY, 10, top=False)
+    face.text(word, face.bounds.centre, 19, SMALL, THEME.ink, align="centre")
+    return face.cut()
 
 
 @lru_cache(maxsize=128)

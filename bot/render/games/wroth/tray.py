@@ -38,7 +38,7 @@ from engines.games.wroth.phases.available_actions import Use
 from engines.games.wroth.state import State
 
 _MARGIN, _HEAD, _FOOT = 4, 58, 8
-_EXODUS = Message("2 dice: march any number")
+_EXODUS = Message("2 dice: move many")
 
 
 class MapStep(NamedTuple):
@@ -77,7 +77,7 @@ def _beside(state: State, seat: int, face: Face, black: bool, *, usable: bool) -
     if black:
         does = outcomes.of_face(state, seat, face)
         return (
-            Message("black die: {meaning}", meaning=does)
+            Message("extra action: {meaning}", meaning=does)
             if usable
             else Message("{die} (black die): {meaning}", die=face.label, meaning=does)
         )
