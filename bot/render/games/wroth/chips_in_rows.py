@@ -13,7 +13,7 @@ from bot.render.painting import Piece
 from engines.core.messages import Text
 from engines.core.writer import Writer
 
-ROOM, _APART = INNER - 28, 20
+ROOM, _APART = INNER - 24, 16
 _ROOMY, _TIGHT = 96, 66  # the heights of a row
 _MOST_ROWS = 4
 

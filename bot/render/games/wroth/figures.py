@@ -126,7 +126,7 @@ def _base(look: int, across: int) -> Piece:
     """What ties an army's medals to its shield."""
     base = Canvas(across, 66)
     base.rounded(base.bounds, OBSIDIAN, 33)
-    base.rounded(base.bounds.inset(2), seats.LOOKS[look].colour, 31)
+    base.rounded(base.bounds.inset(2), mix(seats.LOOKS[look].colour, OBSIDIAN, 0.4), 31)
     return base.cut()
 
 
@@ -150,10 +150,10 @@ def elite(icon: str, vitality: int) -> Piece:
     """An elite's medal. One that can survive a hit has a dot for each vitality left."""
     face, middle = Canvas(MEDAL, MEDAL), MEDAL / 2
     face.place(counters.medal(), middle, middle)
-    face.icon(masks.icon_or(icon, "shield"), middle, middle, 38, OBSIDIAN)
     dots = min(_MOST_DOTS, vitality) if vitality > 1 else 0
+    face.icon(masks.icon_or(icon, "shield"), middle, middle - (2 if dots else 0), 34, OBSIDIAN)
     for dot in range(dots):
-        x = middle + 6 * (2 * dot + 1 - dots)
-        face.disc(x, MEDAL - 7, 14, WHITE)
-        face.disc(x, MEDAL - 7, 10, style.BLOOD)
+        x = middle + 5.5 * (2 * dot + 1 - dots)
+        face.disc(x, MEDAL - 6, 12, OBSIDIAN)
+        face.disc(x, MEDAL - 6, 9, WHITE)
     return face.cut()

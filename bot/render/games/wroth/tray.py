@@ -93,7 +93,7 @@ def _lack(state: State, seat: int, face: Face) -> Text:
         return Message("No enemy is in reach.")
     if state.armies[seat].reserve:
         return Message("You have no troops on the map.")
-    return Message("Your reserve is empty.")
+    return Message("Reserve is empty.")
 
 
 def _cards(state: State, seat: int, menu: Menu, usable: Sequence[Use]) -> Iterator[Chip]:
