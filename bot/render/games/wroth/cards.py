@@ -23,9 +23,9 @@ from engines.games.wroth.phases import troops
 from engines.games.wroth.state import State
 
 WIDE, TALL, ART = 520, 340, 156
-_RIM, _ROW, _GAP = 7, 52, 14
+_RIM, _ROW, _GAP, _INDENT = 7, 52, 14, 60
 _INSIDE, OPENED = WIDE - 2 * _RIM, ART + 2 * _RIM
-_MOST_LEGIBLE = 4  # powers on a card
+_MOST_LEGIBLE = 3  # powers on a card
 _EDGING = "#d0a650"
 
 
@@ -129,13 +129,31 @@ def drop(vitality: int) -> Piece:
     return face.cut()
 
 
-def _powers(face: Canvas, card: Card, box: Box) -> None:
-    face.fill(box, THEME.paper)
+def _powers(canvas: Canvas, card: Card, box: Box) -> None:
+    room = box.width - _INDENT - 4
+    if len(card.powers) <= _MOST_LEGIBLE and all(
+        fonts.width(words, SMALL) <= room for *_, words in card.powers
+    ):
+        _list_powers(canvas, card, box)
+    else:
+        canvas.fit(_small_print(card, box.width, box.height), box)
+
+
+@lru_cache(maxsize=64)
+def _small_print(card: Card, width: int, height: int) -> Piece:
+    """Powers that must shrink to fit, which they may only on a piece."""
+    _list_powers(panel := Canvas(width, height), card, panel.bounds)
+    return panel.cut()
+
+
+def _list_powers(canvas: Canvas, card: Card, box: Box) -> None:
+    canvas.fill(box, THEME.paper)
     pitch = min(_ROW, (box.height - 6) // max(1, len(card.powers)))
-    size, y = max(face.smallest, min(SMALL, pitch)), box.middle - pitch * (len(card.powers) - 1) / 2
+    size, top = min(SMALL, pitch), box.middle - pitch * (len(card.powers) - 1) / 2
     for number, (icon, colour, words) in enumerate(card.powers):
-        face.place(counters.seal(icon, colour), box.x + 30, y + pitch * number, min(1, pitch / 46))
-        face.text(words, box.x + 60, y + pitch * number, size, THEME.ink, room=box.width - 64, may_cut=True)
+        y = top + pitch * number
+        canvas.place(counters.seal(icon, colour), box.x + _INDENT / 2, y, min(1, pitch / 46))
+        canvas.text(words, box.x + _INDENT, y, size, THEME.ink, room=box.width - _INDENT - 4, may_cut=True)
 
 
 def blank(width: int, height: int) -> Canvas:
@@ -190,7 +208,7 @@ def _veil() -> Piece:
 
 def lay(canvas: Canvas, held: Held, x: float, y: float, zoom: float = 1) -> None:
     """Lays a card around the point, with its remark after its numbers. A spent one is dimmed."""
-    if zoom == 1 and len(held.card.powers) <= _MOST_LEGIBLE:  # its parts take less memory than its whole face
+    if zoom == 1:  # its parts take less memory than its whole face
         _print(canvas, held.card, round(x) - WIDE // 2, round(y) - TALL // 2)
     else:
         canvas.place(face(held.card), x, y, zoom)

@@ -28,7 +28,7 @@ from bot.render.keys import TALLEST_WITH_KEY
 from bot.render.layout import Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.choices import Menu
-from engines.core.messages import Message, Text
+from engines.core.messages import Message, Text, Wordings
 from engines.core.walking import Step
 from engines.core.writer import Writer
 from engines.games.wroth.effects import Face
@@ -76,11 +76,9 @@ def _beside(state: State, seat: int, face: Face, black: bool, *, usable: bool) -
     """What is said beside a die: what a black one does, since it is the least familiar, or why another must wait."""
     if black:
         does = outcomes.of_face(state, seat, face)
-        return (
-            Message("extra action: {meaning}", meaning=does)
-            if usable
-            else Message("{die} (black die): {meaning}", die=face.label, meaning=does)
-        )
+        if usable:
+            return Wordings(Message("extra action: {meaning}", meaning=does), does)
+        return Message("{die} (black die): {meaning}", die=face.label, meaning=does)
     if usable:
         return ""
     return face.called if state.spent else _lack(state, seat, face)
