@@ -58,11 +58,11 @@ def pieces(drawing):
 @pytest.mark.parametrize(
     ("rival", "said"),
     [
-        ({"coins": 30, "inhabitants": 1}, "Ann leads with 6 prestige."),
-        ({"coins": 33, "inhabitants": 3}, "Bob leads with 9 population."),
+        ({"coins": 30, "inhabitants": 1}, "Ann | 6 | Leader | 6 | Prestige | 9 | Population"),
+        ({"coins": 33, "inhabitants": 3}, "Bob | 9 | Leader | 11 | Prestige | 9 | Population"),
         ({"coins": 30, "inhabitants": 2}, "Bob leads a tie at 6, on prestige."),
         ({"coins": 18, "inhabitants": 3, "luxury": 1}, "Bob leads a tie at 6, on luxury."),
-        ({"coins": 18, "inhabitants": 3}, "2 cities are level on 6."),
+        ({"coins": 18, "inhabitants": 3}, "Bob | 6 | Score"),
     ],
 )
 def test_the_overview_says_who_leads_and_why(rival, said):
@@ -77,12 +77,11 @@ def test_wins_and_losses_stay_marked_until_everyone_has_bid_again():
     for city in table.cities:
         city.bid = None
     table.auction("orchard quarry")
-    assert tokens.star() in pieces(ARTIST.draw_board(GAME.view(table.state, None), NAMES)[0].canvas)
     table.state.waiting = [1]
     assert "Won Meadow" in board(table)
     table.state.waiting = [0]
     table.play(0, "orchard 3")
-    assert "Orchard | 2 | Ann | 3 |" in board(table)
+    assert "| Ann | bids 3 |" in board(table)
     assert "Bids 3" in board(table)
     assert "lost | 2 |" in board(table)  # a third of Bob’s six inhabitants
     assert board(table).count("lost") == 2
@@ -97,9 +96,9 @@ def test_an_income_of_choice_has_a_key():
 
 def test_the_auction_names_the_score_and_what_coins_are_worth():
     table = Table({"coins": 8, "inhabitants": 3}, {}).auction("meadow well")
-    assert "Income | 1 | Bid from | 1 | land | Meadow" in step(table)
-    assert "| drought |" in step(table)
-    assert "2 | Leader | 9 | Population | 2 | Prestige | Ann" in step(table)
+    assert "2 | Meadow | land | 1 | 1 | 1 | Min. bid | 1" in step(table)
+    assert "Well | safe from drought |" in step(table)
+    assert "Ann | 2 | Leader | 9 | Population | 2 | Prestige" in step(table)
     assert {"coins (3 = 1 prestige)", "inhabitant: 3 population", "safe from drought"} <= set(key(table))
     assert "3 | Score | 3 | Population | 4 | Prestige" in step(
         Table({"coins": 12, "inhabitants": 1}).auction("well")
@@ -152,17 +151,22 @@ def test_the_last_supply_is_forecast_as_soon_as_it_is_the_next():
     assert "Last supply: expect 1 food for 9 inhabitants." in step(table).replace(" | ", " ")
 
 
-def test_the_auction_shows_the_last_win_and_the_last_land():
+def test_the_auction_says_which_lands_fit_the_last_one_won():
     table = Table({"coins": 9}, {"coins": 9}).auction("meadow well", then=[Stage.PLACEMENT])
     table.play(0, "meadow 2")
     table.play(1, "pass")
     for city in table.cities:
         city.bid = None
-    shown = pieces(step_sheet(table.auction("orchard quarry")).canvas)
-    assert paintings.subject(table["meadow"]) in shown
-    assert tokens.star() in shown
-    assert "fits | Orchard" in step(table)
-    assert "no fit | Quarry" in step(table)
+    shown = step(table.auction("orchard quarry"))
+    assert "Orchard | fits your lands" in shown
+    assert "Quarry | does not fit yours" in shown
+
+
+def test_the_auction_is_brief_about_food_that_is_enough():
+    table = Table({"coins": 9, "inhabitants": 2, "food": 5}, {})
+    table.state.round, table.state.chit_bag = 7, [None] * 4
+    assert "| Supply soon: expect 5 food for 2 inhabitants. | Ann" in step(table.auction("meadow well"))
+    assert "They eat again after round 8." in worded(step_in_words(table))
 
 
 def test_the_close_of_an_auction_leaves_the_hand_of_one_who_passed_alone():
@@ -276,6 +280,11 @@ def test_buildings_grow_to_the_left_of_the_civilisation_and_lands_to_the_right()
     assert " ".join(each.id for each in row) == "mint walls well sparta meadow orchard quarry"
 
 
+def test_no_amount_on_a_tile_of_the_house_pack_is_left_out():
+    for tile in (*GAME.house_pack.buildings, *GAME.house_pack.lands):
+        assert "…" not in step(Table({"coins": 20}, {}).auction(tile.id))
+
+
 def test_an_unfinished_building_stands_in_scaffolding():
     for unfinished in ("well", ""):
         table = Table({"buildings": "well", "unfinished": unfinished}, {})
@@ -287,7 +296,7 @@ def test_a_tile_on_offer_shows_its_price_or_whose_bid_stands():
     table = Table({"coins": 5}, {"coins": 9}).auction("meadow well", "orchard acropolis")
     table.state.order, table.state.waiting = [1, 0], [1]
     table.play(1, "well 4")
-    for price in ("Bid from | 1", "Bob | 4", "Conquer | 5", "Needs | 9"):
+    for price in ("Min. bid | 1", "Bob | bids 4", "Conquer | 5", "Conquer | 9"):
         assert price in step(table)
 
 

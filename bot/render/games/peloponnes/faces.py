@@ -1,4 +1,4 @@
-"""The face of a tile or a civilisation.
+"""The face of a tile or a civilisation with its print, for where it is large. See `small_faces` for the rest.
 
 On offer, all of it shows. In a city it is square: what matters only when it is placed is tucked away.
 """
@@ -17,9 +17,9 @@ from bot.render.sprites import Edge
 from engines.core.languages import Language
 from engines.core.messages import Message, Text, Wordings, name_of
 from engines.core.writer import Writer
-from engines.games.peloponnes.kinds import Disaster, Good
+from engines.games.peloponnes.kinds import Disaster
 from engines.games.peloponnes.pack import Building, Civilisation, Land, Tile
-from engines.games.peloponnes.state import State
+from engines.games.peloponnes.state import City, State
 
 WIDTH = paintings.WIDTH
 ON_OFFER, WHOLE = 312, 400  # the heights of a face: among others, and in `lookup`
@@ -72,7 +72,7 @@ def in_city(
     if unfinished:
         face.place(scaffold(), WIDTH / 2, WIDTH / 2 + NAME_BAND / 2)
     if isinstance(asset, Tile):
-        tokens.put(face, tokens.wreath(asset.prestige), 60, NAME_BAND + 54, 106)
+        tokens.put(face, tokens.prestige(asset.prestige), 56, NAME_BAND + 50, 88)
     powers = _powers(asset, protections)
     for place, power in enumerate(powers):
         tokens.put(face, power, WIDTH - 52, NAME_BAND + 48 + place * min(84, 150 // len(powers)), 80)
@@ -84,6 +84,11 @@ def in_city(
     ):
         face.fill(side, frame_colour(asset))
     return face.cut(radius=_RADIUS, shadow=9)
+
+
+def of(state: State, city: City, asset: Tile | Civilisation, language: Language) -> Piece:
+    """Its face as it lies in that city now."""
+    return in_city(asset, language, shields(state, asset), unfinished=asset in city.unfinished)
 
 
 def _income(face: Canvas, amounts: goods.Amounts) -> None:
@@ -102,7 +107,7 @@ def _income(face: Canvas, amounts: goods.Amounts) -> None:
         goods.sign(face, good, tab.x + 46 + 68 * place, tab.middle - 4, 70)
 
 
-def marks(tile: Tile, protections: Sequence[Disaster]) -> list[Piece]:
+def _marks(tile: Tile, protections: Sequence[Disaster]) -> list[Piece]:
     """The signs in the corner of a face on offer."""
     return [*_powers(tile, protections), *([tokens.badge(SUPPLY)] if tile.supply else [])]
 
@@ -113,18 +118,18 @@ def _print(tile: Tile) -> list[tuple[Text, goods.Amounts]]:
     return [(label, amounts) for label, amounts in rows if amounts]
 
 
-def window(tile: Tile, height: int) -> int:
+def _window(tile: Tile, height: int) -> int:
     """How much of a face on offer is left for the painting."""
     return height - NAME_BAND - ROW * (len(_print(tile)) + isinstance(tile, Building))
 
 
 @lru_cache(maxsize=512)
 def on_offer(tile: Tile, language: Language, protections: tuple[Disaster, ...], height: int) -> Piece:
-    face, top = _painted(tile, height, window(tile, height), language), NAME_BAND + window(tile, height)
+    face, top = _painted(tile, height, _window(tile, height), language), NAME_BAND + _window(tile, height)
     _name(face, tile, 42)
-    y = NAME_BAND + min(42, window(tile, height) // 2)
-    tokens.put(face, tokens.wreath(tile.prestige), 42, y, 76)
-    powers = marks(tile, protections)
+    y = NAME_BAND + min(42, _window(tile, height) // 2)
+    tokens.put(face, tokens.prestige(tile.prestige), 40, y, 64)
+    powers = _marks(tile, protections)
     for place, power in enumerate(powers):
         tokens.put(face, power, WIDTH - 36 - place * min(64, 220 // len(powers)), y, 62)
     for (label, amounts), colour in zip(_print(tile), (THEME.paper, SAND), strict=False):
@@ -132,7 +137,9 @@ def on_offer(tile: Tile, language: Language, protections: tuple[Disaster, ...], 
         _row(face, Box(0, top, WIDTH, ROW), label, amounts)
         top += ROW
     if isinstance(tile, Building):
-        face.place(cost(tile, language), WIDTH / 2, height - ROW / 2)
+        row = Box(0, height - ROW, WIDTH, ROW)
+        face.fill(row, _COST)
+        _row(face, row, Wordings(Message("To build"), Message("Build")), list(tile.cost.present()))
     return face.cut(radius=_RADIUS)
 
 
@@ -142,31 +149,21 @@ def mount(height: int) -> Piece:
     return Canvas.blank(height + 8, THEME.paper, WIDTH + 8).cut(radius=_RADIUS + 4, shadow=7)
 
 
-@lru_cache(maxsize=512)
-def cost(building: Building, language: Language, short: tuple[Good, ...] = ()) -> Piece:
-    """The last row of a building's face. `short` names the goods that a bidder lacks."""
-    row, label = Canvas(WIDTH, ROW, Writer(language)), Wordings(Message("To build"), Message("Build"))
-    row.rounded(row.bounds, _COST, _RADIUS, top=False)
-    _row(row, row.bounds, label, list(building.cost.present()), short)
-    return row.cut()
-
-
-def _row(face: Canvas, box: Box, label: Text, amounts: goods.Amounts, short: Sequence[Good] = ()) -> None:
-    width = min(WIDTH - 16, goods.row_width(amounts) + (12 if len(amounts) < 3 else 8) * len(amounts))
-    if (room := WIDTH - 16 - width) >= 90:
+def _row(face: Canvas, box: Box, label: Text, amounts: goods.Amounts) -> None:
+    width = min(WIDTH - 16, goods.row_width(amounts) + 10 * (len(amounts) - 1))
+    if (room := WIDTH - 20 - width) >= 90:
         face.text(label, 10, box.middle, 39, THEME.faint, room=room, may_cut=True)
-    goods.row(face, amounts, WIDTH - 2 - width, box.middle, width, short)
+    goods.row(face, amounts, WIDTH - 8 - width, box.middle, width)
 
 
 @cache
 def scaffold() -> Piece:
-    """It stands before an unfinished building, with the coin that marks one."""
+    """It stands before an unfinished building, which it greys."""
     art = Canvas(WIDTH, paintings.HEIGHT)
-    art.fill(art.bounds, "#fff6e070")
+    art.fill(art.bounds.inset(8), "#d9d9d998")
     poles = "M44 270 V50 M168 270 V50 M292 270 V50 M20 84 H316 M20 190 H316 M44 190 L168 84 M168 190 L292 84"
-    art.stroke(poles, 17, masonry.OUTLINE.colour)
-    art.stroke(poles, 10, "#d9a05a")
-    goods.sign(art, Good.COINS, 190, 130, 124)
+    art.stroke(poles, 18, masonry.OUTLINE.colour)
+    art.stroke(poles, 11, "#d9a05a")
     return art.cut()
 
 

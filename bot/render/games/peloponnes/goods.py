@@ -1,4 +1,4 @@
-"""Goods in pictures: a row of amounts, a heap, and a sum."""
+"""Goods in pictures: a row of amounts, and a sum."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,12 +8,14 @@ from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes.art import tokens
 from bot.render.games.peloponnes.style import DANGER, SIZE, THEME
+from bot.render.layout import Box
 from engines.games.peloponnes.kinds import Good
 from engines.games.peloponnes.pack import Asset, Civilisation, Goods, Tile
 from engines.games.peloponnes.state import City
 
 Amounts = Sequence[tuple[Good | None, int]]  # None is a good of the owner's choice
-_SIGN = 42
+GAP = 20  # between two amounts, where there is room
+_SIGN, _NUMBER = 42, 44
 
 
 class Sum(NamedTuple):
@@ -53,21 +55,28 @@ def _figure(amount: int) -> str:
 
 def row_width(amounts: Amounts) -> int:
     """Without gaps."""
-    return sum(fonts.width(_figure(amount), SIZE, BOLD) + _SIGN + 1 for _, amount in amounts)
+    return sum(fonts.width(_figure(amount), _NUMBER, BOLD) + _SIGN + 3 for _, amount in amounts)
 
 
 def row(canvas: Canvas, amounts: Amounts, x: int, y: int, room: int, short: Sequence[Good] = ()) -> int:
     """Draws each amount as a number and its sign, red for goods that are `short`. Returns the width used."""
     spare, left = room - row_width(amounts), x
-    gap = max(0, min(14, spare // max(1, len(amounts))))
+    gap = max(0, min(GAP, spare // max(1, len(amounts) - 1)))
     for good, amount in amounts:
         width = row_width([(good, amount)])
         if spare < 0 and x + width + SIZE > left + room:
             return x - left + canvas.text("…", x, y, SIZE, THEME.faint)
-        canvas.text(_figure(amount), x, y, SIZE, DANGER if amount < 0 or good in short else THEME.ink, BOLD)
+        canvas.text(
+            _figure(amount), x, y, _NUMBER, DANGER if amount < 0 or good in short else THEME.ink, BOLD
+        )
         sign(canvas, good, x + width - _SIGN // 2, y)
         x += width + gap
     return x - left
+
+
+def centred_row(canvas: Canvas, amounts: Amounts, box: Box, short: Sequence[Good] = ()) -> None:
+    width = min(box.width - 4, row_width(amounts) + GAP * (len(amounts) - 1))
+    row(canvas, amounts, box.centre - width // 2, box.middle, width, short)
 
 
 def lacking(city: City, price: Goods) -> tuple[Good, ...]:

@@ -23,14 +23,14 @@ def placement(
     say: Writer, state: State, seat: int, building: Building, options: Sequence[tuple[Choice, Sequence[Note]]]
 ) -> PhoneCanvas:
     canvas, city = page.step(say, Message("Your building"), state, seat), state.cities[seat]
-    lots.face(canvas, state, building, lots.SUBJECT, city)
-    prices, top = {"build": building.cost, "later": resources.ONE_COIN}, lots.BESIDE.y
+    top = lots.subject(canvas, state, building, city)
+    prices = {"build": building.cost, "later": resources.ONE_COIN}
     for at, (choice, notes) in enumerate(options, 1):
         price = None if choice.blocked else prices.get(choice.token)
         paid = spending(city, resources.payment(city, price, state.pack.numbers)) if price else []
-        end = page.END - mats.BARE - (len(options) - at) * 2 * page.OPTION
-        top = page.answer(canvas, lots.BESIDE._replace(y=top, height=end - top), choice, paid, notes)
-    return mats.close_step(canvas, state, seat, max(top, lots.SUBJECT.bottom + page.GAP + 6), page.LOW)
+        end = page.END - mats.bare_height(state) - (len(options) - at) * 2 * page.OPTION
+        top = page.answer(canvas, Box(page.LEFT, top, page.INNER, end - top), choice, paid, notes)
+    return mats.close_step(canvas, state, seat, top)
 
 
 def chosen_income(
@@ -46,5 +46,5 @@ def chosen_income(
         full = resources.is_full(city, good, state.pack.numbers)
         gained = Message("full: luxury") if full else str(Sum(good, getattr(city, good), 1))
         canvas.text(gained, box.centre, box.y + 224, SIZE, THEME.ink, BOLD, "centre", box.width - 8)
-    top = page.notes(canvas, cells[0].bottom + page.GAP + 4, notes, page.END - mats.BARE)
-    return mats.close_step(canvas, state, seat, top, page.LOW)
+    top = page.notes(canvas, cells[0].bottom + page.GAP + 4, notes, page.END - mats.bare_height(state))
+    return mats.close_step(canvas, state, seat, top)

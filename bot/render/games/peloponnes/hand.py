@@ -1,10 +1,11 @@
 """The private picture: one city in full, and what lies ahead for it."""
 
 from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import faces, goods, mats, notes, page, perils, text
-from bot.render.games.peloponnes.art import scenery, tokens
-from bot.render.games.peloponnes.style import DANGER, LINE, SAFE, SIZE, THEME
+from bot.render.games.peloponnes import faces, goods, mats, notes, page, perils, small_faces, text
+from bot.render.games.peloponnes.art import tokens
+from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, SIZE, THEME
 from bot.render.layout import Box
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.messages import Message, Plural, Wordings
@@ -12,95 +13,89 @@ from engines.core.writer import Writer
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import TILE_DISASTERS, Good
 from engines.games.peloponnes.phases import income
+from engines.games.peloponnes.phases.scoring import score
 from engines.games.peloponnes.state import City, State
 from engines.games.peloponnes.text import forecasts
 
-_BEAM, _FLOOR = 154, 206
-_IN_A_ROW, _MOST_TILES = 6, 12
+_BEAM, _FLOOR, _THREAT = 84, 236, 60  # heights
+_MOST_TILES = 14
 
 
 def draw(say: Writer, state: State, seat: int) -> PhoneCanvas:
     city, threats = state.cities[seat], forecasts.threats(state, state.cities[seat])
     canvas = page.start(say, text.hand_title(city), Message("Your city"))
     row = mats.row_of(city, [city.won] if city.won else [])
-    shown = row[:_MOST_TILES]
-    top = _mat(canvas, state, city, shown) + page.GAP
-    remarks = notes.ahead(state, city)
-    if hidden := len(row) - len(shown):
+    top = _mat(canvas, state, city, row[:_MOST_TILES]) + page.GAP
+    remarks = notes.at_a_glance(state, city)
+    if (hidden := len(row) - _MOST_TILES) > 0:
         remarks.insert(0, (Plural("And {n} more tile.", "And {n} more tiles.", hidden), THEME.faint))
-    room = (TALLEST - top - 28) // LINE - len(threats)
-    while len(remarks) > 1 and len(page.lines_of(say, remarks, room + 1)) > room:
-        remarks.pop()  # the last matter least, and the text form has them all
-    lines = page.lines_of(say, remarks, room)
-    box = page.tablet(canvas, Box(page.LEFT, top, page.INNER, LINE * (len(lines) + len(threats)) + 16))
-    page.write(canvas, lines, box.x + page.PAD, top + 32)
-    for number, threat in enumerate(threats, len(lines)):
-        _threat(canvas, state, threat, box, top + 32 + number * LINE)
-    return canvas.trimmed(box.bottom + page.GAP + 4)
+    height = _THREAT * (len(threats) + 1) + 8
+    top = page.notes(canvas, top, remarks, TALLEST - height - page.GAP)
+    if not threats:
+        return canvas.trimmed(top)
+    box = page.tablet(canvas, Box(page.LEFT, top, page.INNER, height))
+    heading = Message("If a disaster struck now")
+    canvas.text(
+        heading, box.x + page.PAD, top + 34, SIZE, THEME.shadow, THEME.face, room=box.width - 2 * page.PAD
+    )
+    for number, threat in enumerate(threats, 1):
+        _threat(canvas, state, threat, box, top + 32 + number * _THREAT)
+    return canvas.trimmed(box.bottom + page.GAP)
 
 
 def _mat(canvas: Canvas, state: State, city: City, tiles: mats.Row) -> int:
-    """A long city goes on in a second row. Returns the mat's end."""
-    half = (len(tiles) + 1) // 2
-    rows = [tiles] if len(tiles) <= _IN_A_ROW else [tiles[:half], tiles[half:]]
-    size = mats.LARGE
-    box = Box(page.LEFT, page.SKY + 8, page.INNER, _BEAM + len(rows) * (size + 14) + 14 + _FLOOR)
-    canvas.fit(scenery.hall(box.width, box.height, _BEAM, _FLOOR), box)
-    _figures(canvas, state, city, box)
-    for number, row in enumerate(rows):
-        room = Box(box.x + 10, box.y + _BEAM + 14 + number * (size + 14), box.width - 20, size)
-        places = mats.lay_out(canvas, row, room, size) if len(rows) == 1 else room.cells(len(row), gap=0)
-        for asset, place in zip(row, places, strict=True):
-            mats.tile(canvas, state, city, asset, Box.around(place.centre, place.middle, size, size))
-            if asset is city.won:
-                tokens.put(canvas, tokens.badge(faces.TO_BUILD), place.centre, place.middle + 10, 84)
-    _stores(canvas, state, city, Box(box.x + 10, box.bottom - _FLOOR + 4, box.width - 20, _FLOOR - 8))
-    return box.bottom
-
-
-def _figures(canvas: Canvas, state: State, city: City, box: Box) -> None:
-    x, room = box.x + 66, box.width - 80
-    signs = (tokens.wreath(), tokens.good(Good.INHABITANTS))
-    for number, (line, sign) in enumerate(zip(notes.sums(state, city), signs, strict=True)):
-        tokens.put(canvas, sign, x - 32, box.y + 31 + number * LINE, 42)
-        canvas.text(line, x, box.y + 31 + number * LINE, SIZE, THEME.ink, room=room)
-    canvas.fill(Box(box.x, box.y + _BEAM - 50, box.width, 50), THEME.shadow)
-    canvas.text(
-        notes.own_score(state, city), box.centre, box.y + _BEAM - 25, SIZE, THEME.accent, BOLD, "centre", room
+    """Returns its end."""
+    window = Box(
+        page.LEFT, page.SKY + 12 + _BEAM, page.INNER, small_faces.height_of(small_faces.WIDTHS[-1]) + 20
     )
+    page.tablet(canvas, Box(page.LEFT, window.y - _BEAM, page.INNER, _BEAM + window.height + _FLOOR))
+    _figures(canvas, state, city, window._replace(y=window.y - _BEAM, height=_BEAM))
+    width = small_faces.widest(len(tiles), window.width - 12, window.height)
+    for asset, place in zip(tiles, mats.city_row(canvas, state, city, tiles, window, width), strict=True):
+        if asset is city.won:
+            tokens.put(canvas, tokens.badge(faces.TO_BUILD), place.right - 22, place.y + 22, 56)
+    _stores(canvas, state, city, window._replace(y=window.bottom, height=_FLOOR).inset(8))
+    return window.bottom + _FLOOR
+
+
+def _figures(canvas: Canvas, state: State, city: City, beam: Box) -> None:
+    """Both figures, with the lower in gold, and the score."""
+    own = score(city, state.pack.numbers)
+    figures = ((words.PRESTIGE, own.prestige), (words.POPULATION, own.population))
+    plaques = [(*each, THEME.accent if each[1] == own.total else SAND, THEME.ink) for each in figures]
+    plaques.append((Message("Score"), own.total, THEME.shadow, WHITE))
+    for (label, points, colour, ink), box in zip(plaques, beam.inset(8).cells(3, gap=8), strict=True):
+        canvas.rounded(box, colour, 10)
+        used = canvas.text(points, box.right - 16, box.middle, 56, ink, BOLD, "right")
+        canvas.text(label, box.x + 16, box.middle, SIZE, ink, BOLD, room=box.width - used - 40)
 
 
 def _stores(canvas: Canvas, state: State, city: City, floor: Box) -> None:
     gains = income.next_income(city, state.pack) if forecasts.has_income_ahead(state) else {}
-    for good, box in zip(Good, floor.cells(3, 2, gap=4), strict=True):
-        goods.sign(canvas, good, box.x + 32, box.middle, 66)
-        x, y = box.x + 70, box.y + 72
+    for good, box in zip(Good, floor.cells(3, 2, gap=8), strict=True):
+        canvas.rounded(box, WHITE, 10)
+        goods.sign(canvas, good, box.x + 42, box.middle, 66)
+        x, y = box.x + 86, box.y + 76
         used = canvas.text(words.GOOD_TITLES[good], x, box.y + 26, 39, THEME.faint, room=box.right - x)
-        if gain := gains.get(good):
-            coming, left = Wordings(Message("{n:+} next", n=gain), mats.signed(gain)), x + used + 8
-            canvas.text(
-                coming,
-                left,
-                box.y + 26,
-                39,
-                SAFE if gain > 0 else DANGER,
-                room=box.right + 4 - left,
-                may_cut=True,
-            )
-        x += 12 + canvas.text(getattr(city, good), x, y, 48, THEME.ink, BOLD)
         if most := getattr(state.pack.numbers.stores, good, None):
-            canvas.text(Message("of {n}", n=most), x, y + 2, 39, THEME.faint, room=box.right - x)
+            limit, room = Wordings(Message("max {n}", n=most), f"≤{most}"), box.right - x - used - 16
+            canvas.text(
+                limit, box.right - 6, box.y + 26, 39, THEME.faint, align="right", room=room, may_cut=True
+            )
+        x += 12 + canvas.text(getattr(city, good), x, y, 56, THEME.ink, BOLD)
+        if gain := gains.get(good):
+            mats.coming(canvas, gain, Box(x, y - 20, box.right - x, 44))
 
 
 def _threat(canvas: Canvas, state: State, threat: forecasts.Threat, box: Box, y: int) -> None:
     disaster = threat.disaster
     canvas.text(words.DISASTER_TITLES[disaster], box.x + page.PAD, y, SIZE, THEME.ink, BOLD, room=232)
-    x = box.x + 272 + perils.places(canvas, state, disaster, box.x + 256, y, 42)
+    x = box.x + 284 + perils.places(canvas, state, disaster, box.x + 260, y, 46)
     if not threat.goods:
         canvas.text(threat.cost, x, y, SIZE, SAFE, room=box.right - x - 4)
         return
-    heading = Message("cost") if disaster in TILE_DISASTERS else Message("loss")
-    x += canvas.text(heading, x, y, SIZE, THEME.ink) + 12
+    heading = Message("pay") if disaster in TILE_DISASTERS else Message("lose")
+    x += max(76, canvas.text(heading, x, y, SIZE, THEME.ink)) + 14
     x += goods.row(canvas, threat.goods, x, y, box.right - x)
     if threat.doomed:
         lost = Message("{tiles} lost", tiles=words.tiles_at_stake(disaster, threat.doomed))

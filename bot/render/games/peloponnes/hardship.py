@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render import frame
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import goods, mats, notes, page, step_notes
+from bot.render.games.peloponnes import faces, goods, mats, notes, page, step_notes
 from bot.render.games.peloponnes.art import tokens
 from bot.render.games.peloponnes.goods import Sum, spending
 from bot.render.games.peloponnes.notes import Note
@@ -22,7 +22,7 @@ from engines.games.peloponnes.phases import disasters, resources
 from engines.games.peloponnes.state import City, State
 
 _MOST_MEALS, _MOST_DEBTS, _MOST_TILES, _MOST_FIGURES = 5, 3, 8, 30
-_TILE, _IN_A_ROW = 200, 3
+_TILE, _SMALLER_TILE, _IN_A_ROW = 200, 168, 3
 
 
 def hunger(say: Writer, state: State, seat: int, choices: Sequence[Choice]) -> PhoneCanvas:
@@ -54,8 +54,8 @@ def hunger(say: Writer, state: State, seat: int, choices: Sequence[Choice]) -> P
         population = (city.inhabitants - lost) * numbers.points_per_inhabitant
         for x, figure in zip(columns, (*sums, population), strict=True):
             canvas.text(str(figure), x, y, SIZE, THEME.ink, BOLD, "centre")
-    top = page.notes(canvas, box.bottom + page.GAP, notes.debt(city), page.END - mats.BARE)
-    return mats.close_step(canvas, state, seat, top, top)
+    top = page.notes(canvas, box.bottom + page.GAP, notes.debt(city), page.END - mats.bare_height(state))
+    return mats.close_step(canvas, state, seat, top)
 
 
 def _people(canvas: Canvas, city: City, box: Box) -> None:
@@ -64,7 +64,7 @@ def _people(canvas: Canvas, city: City, box: Box) -> None:
     pitch = min(86, (box.width - 80) // shown)
     for place in range(shown):
         x, is_fed = box.centre + pitch * place - pitch * (shown - 1) // 2, shown - place > city.hungry
-        tokens.put(canvas, tokens.good(Good.INHABITANTS), x, box.y + 56, 88, 1 if is_fed else 0.35)
+        tokens.put(canvas, tokens.citizen(), x, box.y + 56, 88, 1 if is_fed else 0.35)
         if is_fed:
             goods.sign(canvas, Good.FOOD, x + 12, box.y + 86)
 
@@ -75,7 +75,7 @@ def finishing(say: Writer, state: State, seat: int, choices: Sequence[Choice]) -
         zip(city.unfinished, choices[::2], choices[1::2], strict=True), key=lambda row: row[1].blocked
     )
     for building, finish, remove in rows[:_MOST_DEBTS]:
-        mats.tile(canvas, state, city, building, Box(page.LEFT + 4, top, _TILE, _TILE))
+        canvas.fit(faces.of(state, city, building, say.language), Box(page.LEFT + 4, top, _TILE, _TILE))
         box = page.tablet(canvas, Box(page.LEFT + _TILE + 22, top - 2, page.INNER - _TILE - 22, _TILE))
         x, y = box.x + 12, top + 36
         if finish.blocked:
@@ -93,8 +93,8 @@ def finishing(say: Writer, state: State, seat: int, choices: Sequence[Choice]) -
         )
         top = box.bottom + page.GAP + 6
     remarks = [*_not_shown(len(rows) - _MOST_DEBTS), *step_notes.finishing(city)]
-    top = page.notes(canvas, top, remarks, page.END - mats.BARE)
-    return mats.close_step(canvas, state, seat, top, page.LOW)
+    top = page.notes(canvas, top, remarks, page.END - mats.bare_height(state))
+    return mats.close_step(canvas, state, seat, top)
 
 
 def _not_shown(tiles: int) -> list[Note]:
@@ -133,20 +133,21 @@ def rescue(
     shown = tiles if len(tiles) <= _MOST_TILES else sorted(tiles, key=abandoned.__contains__)[:_MOST_TILES]
     pay, losing = choices[0], {choice.preview: choice for choice in choices[1:]}
     top = box.bottom + page.GAP + 6
-    size, pitch = _TILE if len(shown) <= _IN_A_ROW else mats.LARGE, page.INNER // _IN_A_ROW
+    size, pitch = _TILE if len(shown) <= _IN_A_ROW else _SMALLER_TILE, page.INNER // _IN_A_ROW
     for start in range(0, len(shown), _IN_A_ROW):
         row = shown[start : start + _IN_A_ROW]
         for place, tile in enumerate(row):
             x = WIDTH // 2 + pitch * place - pitch * (len(row) - 1) // 2
-            mats.tile(
-                canvas, state, city, tile, Box(x - size // 2, top + 24, size, size), lost=tile not in losing
-            )
+            box = Box(x - size // 2, top + 24, size, size)
+            canvas.fit(faces.of(state, city, tile, say.language), box)
             if tile in losing:
                 frame.option(canvas, losing[tile].label, x, top + 24, pitch - 6)
+            else:
+                mats.cross_out(canvas, box)
         top += size + 24 + page.GAP
     paid = [] if pay.blocked else resources.payment(city, price, state.pack.numbers, len(losing))
-    room = Box(page.LEFT, top, page.INNER, page.END - mats.BARE - top)
+    room = Box(page.LEFT, top, page.INNER, page.END - mats.bare_height(state) - top)
     top = page.answer(
         canvas, room, pay, spending(city, paid), [*_not_shown(len(tiles) - len(shown)), *remarks]
     )
-    return mats.close_step(canvas, state, seat, top, top)
+    return mats.close_step(canvas, state, seat, top)

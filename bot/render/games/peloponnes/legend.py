@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.render.games.peloponnes import faces, goods, lots
+from bot.render.games.peloponnes import faces, goods
 from bot.render.games.peloponnes.art import tokens
-from bot.render.games.peloponnes.board import offer_size
-from bot.render.games.peloponnes.style import DANGER, SAFE, THEME
+from bot.render.games.peloponnes.style import DANGER, THEME
 from bot.render.keys import KeyEntry
 from engines.core.messages import Message
 from engines.games.peloponnes import words
@@ -27,14 +26,15 @@ def _goods(state: State) -> list[KeyEntry]:
     return [(tokens.good(good), meaning) for good, meaning in meanings.items()]
 
 
+def _choice(assets: Sequence[Asset]) -> list[KeyEntry]:
+    """For tiles whose income is shown."""
+    return [(tokens.good(None), Message("your choice"))] if any(asset.choice for asset in assets) else []
+
+
 def _on_tiles(state: State, assets: Sequence[Asset]) -> list[KeyEntry]:
     key: list[KeyEntry] = []
-    if any(isinstance(asset, Tile) for asset in assets):
-        key.append((tokens.wreath(), Message("prestige")))
-    if any(asset.choice for asset in assets):
-        key.append((tokens.good(None), Message("your choice")))
-    if any(asset.any_land for asset in assets):
-        key.append((tokens.badge(faces.ANY_LAND), Message("lets any land fit")))
+    if tiles := [asset for asset in assets if isinstance(asset, Tile)]:
+        key.append((tokens.prestige(tiles[0].prestige), Message("prestige")))
     guarded = {disaster for asset in assets for disaster in asset.protections if state.chits_to_go(disaster)}
     if len(guarded) == 1:
         key.append(
@@ -45,38 +45,32 @@ def _on_tiles(state: State, assets: Sequence[Asset]) -> list[KeyEntry]:
     return key
 
 
-def _on_mats(state: State, cities: Sequence[City]) -> list[KeyEntry]:
+def _on_mats(cities: Sequence[City]) -> list[KeyEntry]:
     key: list[KeyEntry] = []
     if any(city.unfinished for city in cities):
         key.append((faces.scaffold(), Message("unfinished")))
     if any(city.lost_tiles for city in cities):
         key.append((tokens.cross(), Message("just lost")))
-    is_marked = state.last_auction or any(lots.is_latest(state, lot) for lot in state.lots)
-    return key + ([(tokens.star(), Message("new"))] if is_marked else [])
+    return key
 
 
 def board(state: State) -> list[KeyEntry]:
     if state.stage is Stage.FOUNDING:
-        return [*_goods(state), *_on_tiles(state, state.pack.civilisations)]
+        offered = state.pack.civilisations
+        return [*_goods(state), *_choice(offered), *_on_tiles(state, offered)]
     key: list[KeyEntry] = [(tokens.figure("9", THEME.ink, THEME.accent), Message("score: the lower figure"))]
     key += [*_goods(state), *_on_tiles(state, [asset for city in state.cities for asset in city.assets])]
-    if offer_size(state) and any(lot.conquest for lot in state.lots):
-        key.insert(1, (tokens.badge(lots.CONQUEST), Message("conquest")))
-    return [*key, *_on_mats(state, state.cities), (tokens.hollow(), Message("disaster token to come"))]
+    return [*key, *_on_mats(state.cities), (tokens.hollow(), Message("disaster token to come"))]
 
 
 def step(state: State, seat: int, subjects: Sequence[Tile]) -> list[KeyEntry]:
     """For a step that is about those tiles."""
     city = state.cities[seat]
-    key = [*_on_tiles(state, subjects), *_goods(state)]
+    key = [*_choice(subjects), *_on_tiles(state, subjects), *_goods(state)]
     if any(
         isinstance(tile, Building) and goods.lacking(city, tile.cost)
         for tile in subjects
         if tile not in city.tiles
     ):
         key.append((tokens.figure("2", DANGER), Message("red: too few")))
-    if state.stage is Stage.AUCTION:
-        key.append((tokens.figure("+1", SAFE), Message("next income")))
-        if any(tile.supply for tile in subjects):
-            key.append((tokens.badge(faces.SUPPLY), Message("brought a supply round")))
-    return key + _on_mats(state, [city])
+    return key + _on_mats([city])

@@ -1,95 +1,156 @@
-"""A tile on offer, with its price beneath it and any bid on top."""
+"""A tile on offer: what it gives and takes, and its price or the bid that stands."""
 
 from bot.render import seats
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import faces, goods, page
+from bot.render.games.peloponnes import faces, goods, page, small_faces
 from bot.render.games.peloponnes.art import tokens
-from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, THEME
+from bot.render.games.peloponnes.notes import Note
+from bot.render.games.peloponnes.style import DANGER, FIGURE, SAFE, SAND, THEME
 from bot.render.layout import Box
-from engines.core.messages import Message, Text, Wordings
+from engines.core.messages import Message, Text, Wordings, name_of
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Good
-from engines.games.peloponnes.pack import Building, Tile
+from engines.games.peloponnes.pack import Building, Land, Tile
 from engines.games.peloponnes.phases import auction
 from engines.games.peloponnes.state import City, Lot, State
 
-PLATE = 52  # its height
-SUBJECT = Box(page.LEFT + 2, page.TOP, faces.WIDTH, 348)  # where a step shows the one tile that it is about
-BESIDE = Box(SUBJECT.right + 20, page.TOP - 4, page.INNER - faces.WIDTH - 22, SUBJECT.height + 4)
-CONQUEST = "crossed-swords"
-_MOST_COINS = 4
+LOW_PLATE, PLATE = 52, 100  # its heights: with one line on the whole table, and with two
+HEADINGS = 46  # their height
+_SUBJECT, PRICE = 210, 190  # the height of the one tile that a step is about; the width of a price
+_COLUMNS = ((Message("Get once"), 232), (Message("Income"), 186), (Message("To build"), 186))
+_OPEN, _CONQUEST, _GREYED, _GREY_INK = "#f7dd92", "#33231a", "#d5d5d2", "#5c5c5c"
 
 
-def face(canvas: Canvas, state: State, tile: Tile, box: Box, bidder: City) -> None:
-    language = canvas.say.language
-    canvas.place(faces.mount(box.height), box.centre, box.middle)
-    canvas.fit(faces.on_offer(tile, language, faces.shields(state, tile), box.height), box)
-    _name_protections(canvas, state, tile, box)
-    if isinstance(tile, Building) and (short := goods.lacking(bidder, tile.cost)):
-        canvas.place(faces.cost(tile, language, short), box.centre, box.bottom - faces.ROW / 2)
+def _columns(left: int, top: int, height: int) -> list[Box]:
+    boxes = []
+    for _, width in _COLUMNS:
+        boxes.append(Box(left, top, width - 8, height))
+        left += width
+    return boxes
 
 
-def _name_protections(canvas: Canvas, state: State, tile: Tile, box: Box) -> None:
-    """Writes its disaster beside a lone shield."""
+def _print_begins(height: int) -> int:
+    return page.LEFT + small_faces.width_on_its_side(height) + 14
+
+
+def headings(canvas: Canvas, top: int, height: int) -> None:
+    """Names the columns, above rows of that height."""
+    y = top + HEADINGS // 2 - 2
+    canvas.text(words.PRESTIGE, page.LEFT + 4, y, 39, THEME.paper, room=_print_begins(height) - 24)
+    for (heading, _), box in zip(_COLUMNS, _columns(_print_begins(height), top, HEADINGS), strict=True):
+        canvas.text(heading, box.centre, y, 39, THEME.paper, align="centre", room=box.width)
+
+
+def row(canvas: Canvas, state: State, lot: Lot, box: Box, bidder: City, *, on_a_button: bool) -> None:
+    """One of the tiles that a bidder chooses from, under `headings`."""
+    tile, x, y = lot.tile, _print_begins(box.height), box.y + box.height // 4 + 4
+    price = Box(box.right - PRICE, box.y, PRICE, box.height)
+    canvas.rounded(box, THEME.paper, 12)
+    small_faces.on_its_side(canvas, tile, box._replace(width=small_faces.width_on_its_side(box.height)))
+    if on_a_button:
+        used = page.option(canvas, name_of(tile), x, y, 400)
+    else:
+        used = canvas.text(name_of(tile), x + 4, y, 40, THEME.ink, BOLD, room=400, may_cut=True) + 8
+    _remark(canvas, state, tile, None if lot.conquered else bidder, x + used + 12, y, price.x - 6)
+    height = min(56, box.height - 64)
+    _amounts(canvas, tile, bidder, _columns(x, box.bottom - height - min(8, box.height - 100), height))
+    plate(canvas, state, lot, price, too_dear=not on_a_button)
+
+
+def subject(canvas: Canvas, state: State, tile: Tile, bidder: City) -> int:
+    """Draws the one tile that a step is about. Returns the top of what follows."""
+    box, x = page.tablet(canvas, Box(page.LEFT, page.TOP, page.INNER, _SUBJECT)), _print_begins(_SUBJECT)
+    small_faces.on_its_side(canvas, tile, box._replace(width=small_faces.width_on_its_side(box.height)))
+    used = canvas.text(name_of(tile), x + 4, box.y + 42, 46, THEME.shadow, THEME.face, room=400, may_cut=True)
+    _remark(canvas, state, tile, bidder, x + used + 24, box.y + 42, box.right - 10)
+    cells = Box(x, box.bottom - 72, box.right - x - 14, 60).cells(len(_COLUMNS), gap=10)
+    for (heading, _), amounts, cell in zip(_COLUMNS, _printed(tile), cells, strict=True):
+        if amounts:
+            canvas.text(heading, cell.centre, cell.y - 28, 39, THEME.faint, align="centre", room=cell.width)
+    _amounts(canvas, tile, bidder, cells)
+    return box.bottom + page.GAP + 4
+
+
+def _printed(tile: Tile) -> tuple[goods.Amounts, ...]:
+    """What stands in each column."""
+    return (
+        goods.at_once(tile),
+        goods.each_round(tile),
+        list(tile.cost.present()) if isinstance(tile, Building) else [],
+    )
+
+
+def _amounts(canvas: Canvas, tile: Tile, bidder: City, cells: list[Box]) -> None:
+    short = goods.lacking(bidder, tile.cost) if isinstance(tile, Building) else ()
+    for amounts, cell, lacking in zip(_printed(tile), cells, ((), (), short), strict=True):
+        if amounts:
+            canvas.rounded(cell, SAND, 10)
+            goods.centred_row(canvas, amounts, cell, lacking)
+
+
+def _remark(canvas: Canvas, state: State, tile: Tile, bidder: City | None, x: int, y: int, end: int) -> None:
+    """Says whether a land fits, or else what power the tile has."""
     shields = faces.shields(state, tile)
-    if len(shields) == len(faces.marks(tile, shields)) == 1:
-        name, right = words.DISASTERS[shields[0]], box.right - 68
-        y = box.y + faces.NAME_BAND + 26
-        if (
-            width := canvas.width(name, 39)
-        ) > 176:  # it would cover the wreath, so it goes beneath the shield
-            right, y = box.right - 8, y + 68
-        if width <= 236 and y + 22 <= box.y + faces.NAME_BAND + faces.window(tile, box.height):
-            canvas.rounded(Box(right - width - 12, y - 22, width + 16, 44), SAFE, 12)
-            canvas.text(name, right - 4, y - 3, 39, WHITE, align="right")
+    for disaster in shields[: (end - x) // 46]:
+        tokens.put(canvas, tokens.shield(disaster), x + 21, y, 44)
+        x += 48
+    remark: Text = ""
+    colour = SAFE
+    if isinstance(tile, Land):
+        remark, colour = _fit(tile, bidder)
+    elif shields:
+        names = words.disasters(shields)
+        remark = Wordings(
+            Message("safe from {disasters}", disasters=names),
+            Message("stops {disasters}", disasters=names),
+            Message("protects"),
+        )
+    elif tile.any_land:
+        remark = Message("lets any land fit")
+    if canvas.width(canvas.fitting(remark, 39, end - x), 39) <= end - x:
+        canvas.text(remark, x, y, 39, colour, room=end - x)
 
 
-def stake(canvas: Canvas, seat: int, bid: int, right: int, bottom: int, size: int) -> None:
-    """Draws the bidder's token beside their coins, which end at the corner."""
-    for number in range(min(bid, _MOST_COINS)):
-        goods.sign(canvas, Good.COINS, right - size / 2, bottom - size / 2 - number * size / 9, size)
-    seats.mark(canvas, seat, right - size * 1.3, bottom - size / 2, size)
-
-
-def bid_on_face(canvas: Canvas, state: State, lot: Lot, box: Box) -> None:
-    """Lays the standing bid on the painting, clear of the tile's signs."""
-    if lot.bidder is not None:
-        zoom, signs = box.width / faces.WIDTH, faces.marks(lot.tile, faces.shields(state, lot.tile))
-        foot = faces.NAME_BAND + faces.window(lot.tile, round(box.height / zoom)) - 4
-        right, bottom = box.right - round((72 if signs else 10) * zoom), box.y + round(foot * zoom)
-        stake(canvas, lot.bidder, auction.standing_bid(state, lot), right, bottom, round(62 * zoom))
-
-
-def is_latest(state: State, lot: Lot) -> bool:
-    return bool(state.lots) and lot.bidder is not None and lot.bidder == state.last_mover
+def _fit(land: Land, bidder: City | None) -> Note:
+    if bidder is None or not bidder.lands:
+        return Message("land"), THEME.faint
+    if bidder.fits(land):
+        return Wordings(Message("fits your lands"), Message("fits")), SAFE
+    return Wordings(Message("does not fit yours"), Message("does not fit"), Message("no fit")), DANGER
 
 
 def plate(canvas: Canvas, state: State, lot: Lot, box: Box, *, too_dear: bool = False) -> None:
     """Draws the price, or else whose bid stands."""
-    label: Text = (
-        Wordings(Message("Buy for"), Message("for"))
-        if state.solo
-        else Wordings(Message("Bid from"), Message("from"))
-    )
-    colour, ink, price = SAND, THEME.ink, auction.lowest_bid(state, lot)
+    label: Text = Message("Price") if state.solo else Wordings(Message("Min. bid"), Message("Bid"))
+    colour, ink, price = _OPEN, THEME.ink, auction.lowest_bid(state, lot)
+    if lot.conquest:
+        label, colour, ink = Message("Conquer"), _CONQUEST, THEME.paper
     if lot.bidder is not None:
         look, price = seats.LOOKS[lot.bidder], lot.paid or auction.standing_bid(state, lot)
         label, colour, ink = canvas.say.names[lot.bidder], look.colour, look.ink
     elif too_dear:
-        label, ink = Message("Needs"), DANGER
-    elif lot.conquest:
-        label, colour, ink = Message("Conquer"), THEME.ink, WHITE
-    canvas.rounded(box, colour, box.height // 2)
-    x, right = box.x + 18, box.right - box.height - 12
-    width = canvas.width(canvas.fitting(label, 39, right - x, BOLD), 39, BOLD)
-    is_named = width <= right - x or (lot.bidder is not None and right - x >= 80)
-    if lot.conquest and (not is_named or width + 44 <= right - x):
-        canvas.icon(CONQUEST, x + 16 if is_named else (x + right) / 2, box.middle, 42, ink)
-        x += 44
-    if is_named:
-        canvas.text(label, (x + right) / 2, box.middle, 39, ink, BOLD, "centre", right - x, may_cut=True)
-    tokens.put(canvas, tokens.coin(price), box.right - box.height / 2, box.middle, 74)
-    if is_latest(state, lot):
-        tokens.put(canvas, tokens.star(), box.x + 4, box.y + 4, 44)
+        colour, ink = _GREYED, _GREY_INK
+    canvas.rounded(box, colour, 12)
+    if box.height < PLATE:
+        right = box.right - 50 - canvas.text(price, box.right - 46, box.middle, 36, ink, BOLD, "right")
+        goods.sign(canvas, Good.COINS, box.right - 25, box.middle, 30)
+        canvas.text(label, box.x + 12, box.middle, 30, ink, BOLD, room=right - box.x - 16, may_cut=True)
+        return
+    rise = min(28, box.height // 4 - 1)  # of the upper line, from the middle
+    canvas.text(label, box.centre, box.middle - rise, 39, ink, BOLD, "centre", box.width - 10, may_cut=True)
+    if lot.bidder is not None:
+        _bid(canvas, lot, lot.bidder, price, box.moved(0, rise))
+        return
+    x = box.centre - (canvas.width(price, FIGURE, BOLD) + 50) // 2
+    x += canvas.text(price, x, box.middle + rise, FIGURE, ink, BOLD)
+    tokens.put(canvas, tokens.good(Good.COINS), x + 28, box.middle + rise, 44, 0.5 if too_dear else 1)
+
+
+def _bid(canvas: Canvas, lot: Lot, seat: int, price: int, box: Box) -> None:
+    paid = Message("paid {n}", n=price) if lot.conquest else Message("bids {n}", n=price)
+    said = canvas.fitting(Wordings(paid, str(price)), 42, box.width - 52, BOLD)
+    x = box.centre - min(box.width - 6, canvas.width(said, 42, BOLD) + 46) // 2
+    ink = seats.LOOKS[seat].ink
+    canvas.place(seats.token(seat, 36, (ink, ink)), x + 20, box.middle)
+    canvas.text(said, x + 46, box.middle, 42, ink, BOLD, room=box.width - 52)

@@ -25,6 +25,16 @@ def food(state: State, city: City, bid: int = 0) -> list[Note]:
     ]
 
 
+def food_in_brief(state: State, city: City) -> list[Note]:
+    """The food forecast, without its ifs and buts unless someone would be lost."""
+    if not forecasts.food_matters(state):
+        return []
+    ahead = forecast.at_supply(state, city)
+    if ahead.unfed:
+        return [(forecasts.food(state, city), DANGER)]
+    return [(forecasts.enough_food(state, ahead), THEME.ink)]
+
+
 def supply(state: State, city: City, *, after_paying: bool = False) -> list[Note]:
     """The food forecast, or while the supply round is far off, how things stand."""
     if near := food(state, city):
@@ -88,14 +98,28 @@ def ahead(state: State, city: City) -> list[Note]:
     return notes
 
 
+def at_a_glance(state: State, city: City) -> list[Note]:
+    """The part of `ahead` that the picture of a hand has."""
+    notes = [*_waiting_tile(city), *(food_in_brief(state, city) or supply(state, city)), *debt(city)]
+    if forecasts.has_income_ahead(state):
+        notes += [(sentence, THEME.ink) for sentence in (*_land_needed(city), *overflow(state, city))]
+    return notes
+
+
+def _land_needed(city: City) -> list[Text]:
+    if city.takes_any_land or not city.lands:
+        return []
+    return [
+        Message("Your next land must produce {goods}.", goods=words.any_of(sorted(city.lands[-1].produces)))
+    ]
+
+
 def _next_land(state: State, city: City) -> list[Text]:
     if city.takes_any_land:
         return [Message("Any land fits your city.")]
     if not city.lands:
         return [Message("Any land fits as your first.")]
-    needed = Message(
-        "Your next land must produce {goods}.", goods=words.any_of(sorted(city.lands[-1].produces))
-    )
+    [needed] = _land_needed(city)
     if not (lands := forecasts.lands_on_offer(state, city)):
         return [needed]
     if fitting := Listing(land for land, fits in lands if fits):

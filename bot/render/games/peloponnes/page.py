@@ -1,4 +1,4 @@
-"""What every picture for a phone is laid out with: sky and sea, the standings, and tablets of notes and sums."""
+"""What every picture for a phone is laid out with: the sky, the standings, and tablets of notes and sums."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,7 +6,7 @@ from bot.render import fonts, frame
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods
-from bot.render.games.peloponnes.art import masonry, scenery
+from bot.render.games.peloponnes.art import scenery
 from bot.render.games.peloponnes.goods import Sum
 from bot.render.games.peloponnes.notes import Note
 from bot.render.games.peloponnes.style import LINE, SAND, SIZE, THEME
@@ -29,9 +29,9 @@ LOW = 1000  # up to which a picture leaves a phone room for several rows of butt
 OPTION = 76  # the height of a tablet with only an option on it
 
 
-def start(say: Writer, title: Text, status: Text = "", sky: int = SKY) -> PhoneCanvas:
-    canvas = PhoneCanvas(WIDTH, TALLEST, say)
-    canvas.place(scenery.sea(WIDTH, TALLEST, sky), WIDTH / 2, TALLEST / 2)
+def start(say: Writer, title: Text, status: Text = "") -> PhoneCanvas:
+    canvas = PhoneCanvas.blank(TALLEST, THEME.ground, say=say)
+    canvas.place(scenery.sky(WIDTH, SKY), WIDTH / 2, SKY / 2)
     used = canvas.text(status, WIDTH - 22, 36, SIZE, THEME.shadow, BOLD, "right", room=640)
     canvas.text(title, 22, 36, 54, THEME.shadow, THEME.face, room=WIDTH - 66 - used)
     return canvas
@@ -46,7 +46,7 @@ def step(say: Writer, title: Text, state: State, seat: int) -> PhoneCanvas:
 
 def tablet(canvas: Canvas, box: Box, colour: str = THEME.paper) -> Box:
     """Draws a slab of marble to write on."""
-    canvas.card(box, colour, masonry.shaded(SAND, 0.45), 12)
+    canvas.rounded(box, colour, 12)
     return box
 
 

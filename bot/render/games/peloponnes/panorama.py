@@ -8,12 +8,10 @@ from bot.render import seats
 from bot.render.artist import SCENE
 from bot.render.canvas import Canvas
 from bot.render.colours import Gradient
-from bot.render.games.peloponnes import goods
-from bot.render.games.peloponnes.art import masonry, nature, paintings, scenery
+from bot.render.games.peloponnes.art import masonry, nature, paintings, scenery, tokens
 from bot.render.games.peloponnes.art.nature import slope
 from bot.render.layout import Box
 from bot.render.painting import Piece
-from engines.games.peloponnes.kinds import Good
 from engines.games.peloponnes.state import City
 
 # Where tiles stand, and how large, from the best place on. Cottages and groves fill those that are left.
@@ -120,7 +118,7 @@ def draw(city: City, fleet: Sequence[int]) -> Piece:
     people = min(city.inhabitants, _MOST_PEOPLE)
     for number in range(people):
         along = (number - people / 2) * min(44, 520 / people)
-        goods.sign(scene, Good.INHABITANTS, 540 + along, 708 + number * 7 % 16, 52)
+        tokens.put(scene, tokens.citizen(), 540 + along, 708 + number * 7 % 16, 52)
     for place, seat in enumerate(fleet):
         scene.place(_ship(seat), 964 - place * 130, 700, 0.9)
     return scene.cut()

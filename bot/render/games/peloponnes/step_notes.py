@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.render.games.peloponnes.notes import Note, debt, food, means, supply, tiles_at_risk
+from bot.render.games.peloponnes.notes import Note, debt, food, food_in_brief, means, supply, tiles_at_risk
 from bot.render.games.peloponnes.style import DANGER, SAFE, THEME
 from engines.core.choices import Choice
 from engines.core.messages import Joined, Listing, Message, Plural, Text
@@ -23,16 +23,26 @@ from engines.games.peloponnes.state import City, State
 from engines.games.peloponnes.text import forecasts, rulebook
 
 
+def _certain_disasters(state: State) -> list[Note]:
+    left = [disaster for disaster in Disaster if state.chits_to_go(disaster)]
+    if not (state.last_round and left):
+        return []
+    certain = Plural(
+        "{disasters:capital} will strike this round.",
+        "{disasters:capital} will strike this round.",
+        len(left),
+        disasters=words.disasters(left),
+    )
+    return [(certain, DANGER)]
+
+
+def warnings(state: State, seat: int) -> list[Note]:
+    """The little that the picture of an auction says in sentences."""
+    return [*_certain_disasters(state), *food_in_brief(state, state.cities[seat])]
+
+
 def before_bidding(state: State, seat: int) -> list[Note]:
-    notes = food(state, state.cities[seat])
-    if state.last_round and (left := [disaster for disaster in Disaster if state.chits_to_go(disaster)]):
-        certain = Plural(
-            "{disasters:capital} will strike this round.",
-            "{disasters:capital} will strike this round.",
-            len(left),
-            disasters=words.disasters(left),
-        )
-        notes.insert(0, (certain, DANGER))
+    notes = [*_certain_disasters(state), *food(state, state.cities[seat])]
     if marked := Listing(lot.tile for lot in state.lots if lot.tile.supply):
         notes.insert(0, (Message("{tiles} just brought a supply round.", tiles=marked), THEME.ink))
     return notes

@@ -35,7 +35,7 @@ def draw(say: Writer, state: State, seat: int, menu: Menu) -> Sheet:
                 step_notes.before_bidding(state, seat),
                 [text.chits(state)],
             )
-            canvas = offer.draw(say, state, seat, displaced, remarks)
+            canvas = offer.draw(say, state, seat, displaced)
         case question_subjects.Amount(tile, lowest):
             subject, remarks = text.about_tile(state, tile), step_notes.bid(state, seat, tile, lowest)
             canvas = bids.amounts(say, state, seat, tile, lowest, remarks)

@@ -15,13 +15,14 @@ THEME = Theme(
 )
 SAND, RULE, DANGER, SAFE = "#ecdfc0", "#cdbb92", "#b3261e", "#1f6b3a"
 SIZE, LINE = 40, 48  # of ordinary text
+FIGURE = 48  # the size of a number that a decision needs
 BUILDING, LAND, CIVILISATION = "#b5471f", "#3a7028", "#173f78"  # the frames of tiles
 
 _GOODS = {
-    Good.INHABITANTS: ("meeple", "#96386f"),
+    Good.INHABITANTS: ("person", "#96386f"),
     Good.COINS: ("two-coins", "#b07d0a"),
     Good.WOOD: ("log", "#754a28"),
-    Good.STONE: ("cube", "#66727e"),
+    Good.STONE: ("stone-block", "#66727e"),
     Good.FOOD: ("shiny-apple", "#66891c"),
     Good.LUXURY: ("amphora", "#12909c"),
 }

@@ -5,12 +5,11 @@ from collections import Counter
 from bot.render import seats, tabletop
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
-from bot.render.encoding import SENT_WIDTH
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import faces, goods, lots, page, perils, table_aid, table_mats, text
 from bot.render.games.peloponnes.art import scenery, tokens
 from bot.render.games.peloponnes.style import SAND, THEME
-from bot.render.layout import WIDTH, Box
+from bot.render.layout import Box
 from bot.render.tabletop import TABLE
 from engines.core.messages import Message, Text
 from engines.core.writer import Writer
@@ -21,13 +20,15 @@ from engines.games.peloponnes.state import Stage, State
 from engines.games.peloponnes.text import forecasts, rulebook
 
 _SKY, _SMALL = 84, 24
+_LARGEST_ZOOM = 0.77  # of a tile on offer, at which two rows fit with their prices
 _MATS = Box(24, _SKY + 18, 1500, TABLE.height - _SKY - 40)
 _SIDE = Box(_MATS.right + 28, _MATS.y, TABLE.width - _MATS.right - 52, _MATS.height)
 _OFFER, _DISASTERS, _TAXES = 648, 360, 104  # their heights
 
 
 def draw(say: Writer, state: State, seat: int | None) -> Canvas:
-    canvas = tabletop.empty(say, scenery.sea(TABLE.width, TABLE.height, _SKY))
+    canvas = tabletop.TableCanvas.blank(TABLE.height, THEME.ground, TABLE.width, say=say)
+    canvas.place(scenery.sky(TABLE.width, _SKY), TABLE.centre, _SKY / 2)
     used = canvas.text("Peloponnes", 28, 42, 60, THEME.shadow, THEME.face)
     canvas.text(flow.status(state), TABLE.right - 28, 42, 40, THEME.shadow, BOLD, "right", _SIDE.width)
     if state.stage is Stage.FOUNDING:
@@ -54,9 +55,7 @@ def _offer(canvas: Canvas, state: State, room: Box) -> None:
     shown, places = state.lots or state.last_auction, state.pack.numbers.tiles_per_round
     cells = room.cells(3 if places <= 5 else 4 if places <= 7 else 5, 2, gap=20)
     for place, cell in enumerate(cells[:places]):
-        zoom = min(
-            cell.width / faces.WIDTH, SENT_WIDTH / WIDTH
-        )  # as on a phone, so that its painting is reused
+        zoom = min(cell.width / faces.WIDTH, _LARGEST_ZOOM)
         box = cell._replace(width=round(faces.WIDTH * zoom), height=round(faces.ON_OFFER * zoom))
         if place >= len(shown):
             canvas.rounded(box, "#ffffff28", 16)
@@ -67,10 +66,8 @@ def _offer(canvas: Canvas, state: State, room: Box) -> None:
             canvas.place(piece, box.centre, box.middle, zoom)
         if not state.lots:
             canvas.rounded(box.inset(-4), "#bfe6f078", 18)
-        else:
-            lots.bid_on_face(canvas, state, lot, box)
         if state.lots or lot.bidder is not None:
-            plate = Box(box.x, box.bottom + 10, box.width - 4, lots.PLATE)
+            plate = Box(box.x, box.bottom + 10, box.width - 4, lots.LOW_PLATE)
             lots.plate(canvas, state, lot, plate)
         else:
             canvas.text(
@@ -112,13 +109,7 @@ def _disasters(canvas: Canvas, state: State, box: Box) -> None:
         Disaster, box._replace(height=box.height - 40).cells(1, len(Disaster), 0), strict=True
     ):
         to_go = state.chits_to_go(disaster)
-        x = (
-            row.x
-            + 22
-            + perils.places(
-                canvas, state, disaster, row.x + 12, row.middle + 2, 52, perils.latest(state).count(disaster)
-            )
-        )
+        x = row.x + 22 + perils.places(canvas, state, disaster, row.x + 12, row.middle + 2, 52)
         title: Text = words.DISASTER_TITLES[disaster]
         used = canvas.text(title, x, row.y + 20, 26, THEME.ink if to_go else THEME.faint, THEME.face)
         effect = rulebook.effect(disaster, numbers)

@@ -23,7 +23,7 @@ def rates(canvas: Canvas, state: State, box: Box) -> None:
     numbers = state.pack.numbers
     person, coin, luxury, food = map(tokens.good, (Good.INHABITANTS, Good.COINS, Good.LUXURY, Good.FOOD))
     trades = (
-        (numbers.coins_per_prestige, coin, 1, tokens.wreath(), words.PRESTIGE),
+        (numbers.coins_per_prestige, coin, 1, None, words.PRESTIGE),
         (1, person, numbers.points_per_inhabitant, None, words.POPULATION),
         (1, person, 1, food, Message("at each supply")),
         (numbers.luxury_per_good, luxury, 1, tokens.good(None), Message("that you lack")),

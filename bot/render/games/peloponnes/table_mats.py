@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from bot.render import frame, seats
+from bot.render import frame
 from bot.render.artist import SCENE
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
@@ -20,6 +20,7 @@ from engines.games.peloponnes.state import City, State
 from engines.games.peloponnes.text import forecasts
 
 _GAP, _SOLO, _LEAST_FLOOR = 12, 460, 70
+_SIZES = (102, 124, 144, 168, 200, 250, 300)  # of tiles
 _TRAY, _HOLLOW = "#eadbb4", "#d3be8c"
 
 
@@ -30,27 +31,36 @@ def draw(canvas: Canvas, state: State, room: Box) -> None:
         window.place(panorama.draw(state.cities[0], [0]), room.width / 2, 360, room.width / SCENE.width)
         canvas.fit(window.cut(radius=12), window.bounds.moved(room.x, room.y))
         room = room._replace(y=room.bottom - _SOLO, height=_SOLO)
-    longest = max(len(mats.row_of(city, city.lost_tiles)) for city in state.cities)
     for seat, box in zip(state.order, room.cells(1, len(state.order), _GAP), strict=True):
         free = box.height - mats.BEAM
-        size = mats.tile_size(longest, box.width - 68, free - max(_LEAST_FLOOR, free // 3 - 10))
+        size = _tile_size(mats.longest_row(state), box.width - 32, free - max(_LEAST_FLOOR, free // 3 - 10))
         floor = max(_LEAST_FLOOR, min(free - size - 28, 220))
-        canvas.fit(scenery.hall(box.width, box.height, mats.BEAM, floor, seats.LOOKS[seat].colour), box)
+        page.tablet(canvas, box)
         figures = mats.beam(canvas, state, seat, box._replace(height=mats.BEAM))
-        inside = Box(box.x + 34, box.y + mats.BEAM, box.width - 68, box.height - mats.BEAM - floor)
-        height = min(inside.height, size + 60)
-        mats.city_row(canvas, state, seat, inside._replace(y=inside.bottom - height, height=height), size)
         _deed(canvas, state, seat, box._replace(width=figures - box.x))
-        _stores(
-            canvas,
-            state,
-            state.cities[seat],
-            Box(box.x, inside.bottom, box.width, floor).inset(3 if floor < 100 else 8),
-        )
+        coast = Box(box.x, box.y + mats.BEAM, box.width, free - floor)
+        _city(canvas, state, state.cities[seat], coast, size)
+        trays = Box(box.x, coast.bottom, box.width, floor).inset(3 if floor < 100 else 8)
+        _stores(canvas, state, state.cities[seat], trays)
+
+
+def _tile_size(tiles: int, width: int, height: int) -> int:
+    """The largest at which so many fit side by side. At the smallest, they overlap if they must."""
+    return max((size for size in _SIZES if size <= height and tiles * (size + 2) <= width), default=_SIZES[0])
+
+
+def _city(canvas: Canvas, state: State, city: City, coast: Box, size: int) -> None:
+    canvas.fit(scenery.coast(coast.width, coast.height), coast)
+    row, height = mats.row_of(city, city.lost_tiles), min(coast.height, size + 60)
+    room = Box(coast.x + 16, coast.bottom - height, coast.width - 32, height)
+    for asset, box in zip(row, mats.lay_out(row, room, size, size), strict=True):
+        canvas.fit(faces.of(state, city, asset, canvas.say.language), box)
+        if asset in city.lost_tiles:
+            mats.cross_out(canvas, box)
 
 
 def _deed(canvas: Canvas, state: State, seat: int, box: Box) -> None:
-    x, y = box.x + scenery.TAB + 30, box.y + mats.BEAM // 2 + 3
+    x, y = box.x + mats.TAB + 16, box.y + mats.BEAM // 2
     if seat in state.waiting:
         due = Message("to move")
         x += 8 + frame.tag(

@@ -96,14 +96,26 @@ def food_matters(state: State) -> bool:
     return forecast.supply_is_near(state) or (forecast.supply_is_ahead(state) and not state.supply_rounds())
 
 
-def _expected_food(state: State, ahead: Forecast, bid: int) -> Text:
+def _food_for_mouths(ahead: Forecast) -> Text:
     stock, mouths = words.food(ahead.city.food), words.inhabitants(ahead.city.inhabitants)
     if causes := words.disasters(ahead.takers_of([Good.FOOD, Good.INHABITANTS])):
-        expected = Message(
+        return Message(
             "{food} for {inhabitants} after the {disasters}", food=stock, inhabitants=mouths, disasters=causes
         )
-    else:
-        expected = Message("{food} for {inhabitants}", food=stock, inhabitants=mouths)
+    return Message("{food} for {inhabitants}", food=stock, inhabitants=mouths)
+
+
+def enough_food(state: State, ahead: Forecast) -> Text:
+    """The forecast in brief, for a city that will lose nobody."""
+    if ahead.hungry:
+        return Message("Supply: {food}, and luxury for the rest.", food=_food_for_mouths(ahead))
+    if state.supply_rounds():
+        return Message("Supply soon: expect {food}.", food=_food_for_mouths(ahead))
+    return Message("Last supply: expect {food}.", food=_food_for_mouths(ahead))
+
+
+def _expected_food(state: State, ahead: Forecast, bid: int) -> Text:
+    expected = _food_for_mouths(ahead)
     rounds, is_last = len(state.pack.numbers.rounds), not state.supply_rounds()
     if bid and is_last:
         return Message("Win it for {n}, and expect {food} at the last supply.", n=bid, food=expected)

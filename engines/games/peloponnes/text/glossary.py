@@ -34,7 +34,7 @@ def _scoring(numbers: Numbers) -> list[Term]:
         Term(
             words.PRESTIGE,
             Message(
-                "The numbers in the wreaths on your tiles, plus 1 for every {coins} that you hold. "
+                "The numbers in the white circles on your tiles, plus 1 for every {coins} that you hold. "
                 "It is your score if it is lower than your population.",
                 coins=words.coins(numbers.coins_per_prestige),
             ),

@@ -1,11 +1,11 @@
-"""The small pieces: goods, the wreath for prestige, disaster tokens and shields. Each is `SIZE` square."""
+"""The small pieces: goods, the badge for prestige, disaster tokens and shields. Each is `SIZE` square."""
 
 from functools import cache, lru_cache
 
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, Gradient, mix
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes.art.masonry import BRONZE, GOLD
+from bot.render.games.peloponnes.art.masonry import GOLD
 from bot.render.games.peloponnes.style import DANGER, DISASTERS, SAFE, THEME
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
@@ -20,10 +20,21 @@ def put(canvas: Canvas, token: Piece, x: float, y: float, size: int, opacity: fl
 
 
 def _inhabitant(art: Canvas) -> None:
+    art.shape("M4 96 Q2 52 50 50 Q98 52 96 96 Z", Gradient(("#c04f92", "#7d2a5e"), "across"))
+    art.shape("M64 52 L80 58 Q62 88 36 96 H14 Q50 82 64 52 Z", "#fff3dc")
+    art.disc(50, 29, 56, "#4a2a18")
+    art.oval(50, 36, 44, 42, "#f2bd8a")
+
+
+@cache
+def citizen() -> Piece:
+    """An inhabitant at full length."""
+    art = Canvas(SIZE, SIZE)
     art.shape("M22 98 L26 54 Q28 38 50 38 Q72 38 74 54 L78 98 Z", Gradient(("#c04f92", "#7d2a5e"), "across"))
     art.shape("M60 39 L72 47 Q56 78 24 84 L25 68 Q48 62 60 39 Z", "#fff3dc")
     art.disc(50, 21, 38, "#4a2a18")
     art.oval(50, 26, 30, 29, "#f2bd8a")
+    return art.cut(edge=_EDGE)
 
 
 def _coin(art: Canvas) -> None:
@@ -90,20 +101,11 @@ def good(kind: Good | None) -> Piece:
 
 
 @lru_cache(maxsize=128)
-def coin(value: int) -> Piece:
-    _coin(art := Canvas(SIZE, SIZE))
-    art.text(value, 50, 50, 62 if value < 10 else 54, THEME.ink, BOLD, "centre")
-    return art.cut(edge=_EDGE)
-
-
-@lru_cache(maxsize=128)
-def wreath(prestige: int | None = None) -> Piece:
+def prestige(points: int) -> Piece:
     art = Canvas(SIZE, SIZE)
-    art.disc(50, 50, 98, THEME.shadow)
-    art.icon("laurels", 50, 52, 98, BRONZE if prestige is None else "#c9a03e")
-    if prestige is not None:
-        size = 78 if prestige < 10 else 56
-        art.text(prestige, 50, 47, size, WHITE, BOLD, "centre", edge=Edge(THEME.shadow, 6))
+    art.disc(50, 50, 98, _EDGE.colour)
+    art.disc(50, 50, 90, WHITE)
+    art.text(points, 50, 50, 80 if points < 10 else 60, THEME.ink, BOLD, "centre")
     return art.cut()
 
 
@@ -147,14 +149,6 @@ def cross() -> Piece:
     art = Canvas(SIZE, SIZE)
     art.stroke("M14 14 L86 86 M86 14 L14 86", 17, DANGER)
     return art.cut(edge=Edge(WHITE, 4))
-
-
-@cache
-def star() -> Piece:
-    """It marks what is new."""
-    art = Canvas(SIZE, SIZE)
-    art.shape("M50 0 Q56 44 100 50 Q56 56 50 100 Q44 56 0 50 Q44 44 50 0 Z", "#f0358f")
-    return art.cut(edge=Edge(WHITE, 6))
 
 
 @cache
