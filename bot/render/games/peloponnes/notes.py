@@ -26,13 +26,10 @@ def food(state: State, city: City, bid: int = 0) -> list[Note]:
 
 
 def food_in_brief(state: State, city: City) -> list[Note]:
-    """The food forecast, without its ifs and buts unless someone would be lost."""
-    if not forecasts.food_matters(state):
-        return []
-    ahead = forecast.at_supply(state, city)
-    if ahead.unfed:
-        return [(forecasts.food(state, city), DANGER)]
-    return [(forecasts.enough_food(state, ahead), THEME.ink)]
+    """The food forecast, in one short sentence unless someone may be lost."""
+    if forecasts.food_matters(state) and (enough := forecasts.enough_food(state, city)):
+        return [(enough, THEME.ink)]
+    return food(state, city)
 
 
 def supply(state: State, city: City, *, after_paying: bool = False) -> list[Note]:

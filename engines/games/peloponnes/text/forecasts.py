@@ -105,8 +105,11 @@ def _food_for_mouths(ahead: Forecast) -> Text:
     return Message("{food} for {inhabitants}", food=stock, inhabitants=mouths)
 
 
-def enough_food(state: State, ahead: Forecast) -> Text:
-    """The forecast in brief, for a city that will lose nobody."""
+def enough_food(state: State, city: City) -> Text:
+    """The forecast in brief. Empty if an inhabitant is likely to be lost."""
+    ahead = forecast.at_supply(state, city)
+    if ahead.unfed or forecast.risks(state, city, attrgetter("unfed")):
+        return ""
     if ahead.hungry:
         return Message("Supply: {food}, and luxury for the rest.", food=_food_for_mouths(ahead))
     if state.supply_rounds():
