@@ -22,7 +22,8 @@ from engines.games.peloponnes.phases import disasters, resources
 from engines.games.peloponnes.state import City, State
 
 _MOST_MEALS, _MOST_DEBTS, _MOST_TILES, _MOST_FIGURES = 5, 3, 8, 30
-_TILE, _SMALLER_TILE, _IN_A_ROW = 200, 168, 3
+_TILE, _IN_A_ROW = 168, 3
+_DEBT = 200  # the height of an unfinished building’s row
 
 
 def hunger(say: Writer, state: State, seat: int, choices: Sequence[Choice]) -> PhoneCanvas:
@@ -75,8 +76,8 @@ def finishing(say: Writer, state: State, seat: int, choices: Sequence[Choice]) -
         zip(city.unfinished, choices[::2], choices[1::2], strict=True), key=lambda row: row[1].blocked
     )
     for building, finish, remove in rows[:_MOST_DEBTS]:
-        canvas.fit(faces.of(state, city, building, say.language), Box(page.LEFT + 4, top, _TILE, _TILE))
-        box = page.tablet(canvas, Box(page.LEFT + _TILE + 22, top - 2, page.INNER - _TILE - 22, _TILE))
+        canvas.fit(faces.of(state, city, building, say.language), Box(page.LEFT + 4, top + 14, _TILE, _TILE))
+        box = page.tablet(canvas, Box(page.LEFT + _TILE + 22, top - 2, page.INNER - _TILE - 22, _DEBT))
         x, y = box.x + 12, top + 36
         if finish.blocked:
             used = canvas.text(Message("You cannot pay"), x, y, SIZE, THEME.faint, BOLD, room=400)
@@ -133,18 +134,18 @@ def rescue(
     shown = tiles if len(tiles) <= _MOST_TILES else sorted(tiles, key=abandoned.__contains__)[:_MOST_TILES]
     pay, losing = choices[0], {choice.preview: choice for choice in choices[1:]}
     top = box.bottom + page.GAP + 6
-    size, pitch = _TILE if len(shown) <= _IN_A_ROW else _SMALLER_TILE, page.INNER // _IN_A_ROW
+    pitch = page.INNER // _IN_A_ROW
     for start in range(0, len(shown), _IN_A_ROW):
         row = shown[start : start + _IN_A_ROW]
         for place, tile in enumerate(row):
             x = WIDTH // 2 + pitch * place - pitch * (len(row) - 1) // 2
-            box = Box(x - size // 2, top + 24, size, size)
+            box = Box(x - _TILE // 2, top + 24, _TILE, _TILE)
             canvas.fit(faces.of(state, city, tile, say.language), box)
             if tile in losing:
                 frame.option(canvas, losing[tile].label, x, top + 24, pitch - 6)
             else:
                 mats.cross_out(canvas, box)
-        top += size + 24 + page.GAP
+        top += _TILE + 24 + page.GAP
     paid = [] if pay.blocked else resources.payment(city, price, state.pack.numbers, len(losing))
     room = Box(page.LEFT, top, page.INNER, page.END - mats.bare_height(state) - top)
     top = page.answer(
