@@ -19,7 +19,7 @@ SIZE = 40  # of ordinary text
 KEY_ROW = 54
 OPTION_HEIGHT = 60
 STANDINGS = 62  # their height
-_OPTION_EDGE, _OPTION_INK = "#5865f2", "#1c1e3a"  # the edge has the colour of Discord's buttons
+OPTION_EDGE, _OPTION_INK = "#5865f2", "#1c1e3a"  # the edge has the colour of Discord's buttons
 _KEY_INDENT, _KEY_GAP = 60, 10
 
 # A sign and its meaning. The sign is a piece, an icon with its colour, or a function that draws it around a point.
@@ -133,7 +133,7 @@ def option(canvas: Canvas, name: Value, x: int, y: int, room: int = WIDTH) -> Bo
     name = canvas.fitting(name, SIZE, room - 16, BOLD)
     width = min(room, fonts.width(name, SIZE, BOLD) + 32)
     box = Box(min(max(4, x - width // 2), WIDTH - 4 - width), y - OPTION_HEIGHT // 2, width, OPTION_HEIGHT)
-    canvas.rounded(box, _OPTION_EDGE, 16)
+    canvas.rounded(box, OPTION_EDGE, 16)
     canvas.rounded(box.inset(6), WHITE, 11)
     canvas.text(name, box.centre, y, SIZE, _OPTION_INK, BOLD, "centre", width - 16)
     return box
