@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.render.games.empires import ARTIST, hexmap, pieces
+from bot.render.games.empires.territory import Marking
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.setup import Setup
 from engines.games import GAMES
@@ -63,6 +64,53 @@ def test_an_army_shows_each_of_its_kinds_and_no_other():
     assert set(pieces.members(Squad(leaders=1, sluggers=9))) == {Unit.LEADER, Unit.SLUGGER}
     assert set(pieces.members(Squad(1, 1, 1, 1))) == set(Unit)
     assert pieces.members(Squad(throwers=1)) == (Unit.THROWER,)
+
+
+def whole_map(game, markings=None):
+    canvas = PhoneCanvas.blank(TALLEST, "#000000")
+    playground = hexmap.HexMap(game.state, hexmap.in_play(game.state), plain=True)
+    playground.fit(0, TALLEST)
+    playground.draw(canvas, markings=markings)
+    return canvas, playground
+
+
+def paint_of(game, name, markings=None):
+    """The colour of a hex's ground, beside its name."""
+    canvas, playground = whole_map(game, markings)
+    spot = playground.spot(game.at(name))
+    return canvas.painted().getpixel((spot.x - spot.width * 2 // 5, spot.y - spot.height // 8))[:3]
+
+
+def test_a_hexs_ground_tells_its_owner_whatever_its_terrain():
+    game = Empires().bare().lay(b1="sandbox", b2="tree", b3="tree").put(0, b1="S", b2="S").put(1, b3="S")
+    game.state.teacher = game.at("b8")
+    assert paint_of(game, "b1") == paint_of(game, "b2") != paint_of(game, "b3")
+
+
+def test_hexes_that_are_no_answer_fade():
+    game = Empires().bare().put(0, b1="S", b2="S")
+    game.state.teacher = game.at("b8")
+    markings = {game.at("b1"): Marking("B1")}
+    option, usual, other = (
+        paint_of(game, "b1", markings),
+        paint_of(game, "b2"),
+        paint_of(game, "b2", markings),
+    )
+    assert sum(option) < sum(usual) < sum(other)
+
+
+def test_names_and_counts_stay_inside_their_hex():
+    game = Empires(*SIX).bare().put(0, c18="S" * 18)
+    canvas, playground = whole_map(game, {game.at("c18"): Marking("C18")})
+    spot = playground.spot(game.at("c18"))
+    for box in (line.box for line in canvas.written if line.text in ("C18", "18")):
+        assert spot.x - spot.width / 2 < box.x < box.right < spot.x + spot.width / 2
+        assert spot.y - spot.height / 2 < box.y < box.bottom < spot.y + spot.height / 2
+
+
+def test_the_fullest_shop_keeps_its_key():
+    game = Empires(*SIX).give(0, "bake-sale")
+    assert "popularity" in key(game)
 
 
 def test_every_step_shows_the_standings():

@@ -27,8 +27,8 @@ class EmpiresArtist(Artist[State]):
     def draw_component(self, pack: Pack, component: Component) -> Piece | None:
         assert isinstance(pack, EmpiresPack)
         if isinstance(component, Card):
-            return cards.face(component, self.writer()(component.effect), 0, self.language, upright=True)
-        return tiles.sample(style.scenery(pack, component)) if isinstance(component, Terrain) else None
+            return cards.face(component, self.writer()(component.effect), 0, self.language)
+        return tiles.sample(style.icon(pack, component)) if isinstance(component, Terrain) else None
 
     def draw_step(self, view: View[State], names: Sequence[str], seat: int, step: Step) -> Sheet:
         return steps.draw(view.known, self.writer(names), seat, step)

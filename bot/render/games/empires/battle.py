@@ -27,7 +27,7 @@ def draw(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -
     battle, squads = not fight or fight.battle, (attackers, state.active[place])
     steps = (True, False) if battle else () if fight and fight.by_card else (True,)
     stage = Box(MARGIN, top, WIDTH - 2 * MARGIN, _STAGE)
-    canvas.fit(_stage(style.scenery(state.pack, state.ground[place])), stage)
+    canvas.fit(_stage(style.icon(state.pack, state.ground[place])), stage)
     top = stage.bottom + 10
     if has_odds(state, place, attackers):
         top = _odds(canvas, state, top, place, attackers)
@@ -35,17 +35,14 @@ def draw(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -
     for side, (seat, box) in enumerate(zip(dice.sides(state, place), boxes, strict=True)):
         if battle or side == ATTACKER:
             canvas.rounded(box, THEME.paper, 18)
-        role = (
-            Message("defends")
-            if side == DEFENDER
-            else Message("attacks")
-            if battle
-            else Message("shoots")
-            if steps
-            else Message("strikes")
-        )
         lying = sides.lying(state, fight, side) if fight else state.stunned[place] if side else NOBODY
-        _name(canvas, state, Box(box.x + 8, stage.y + 8, box.width - 16, 54), seat, role)
+        _name(
+            canvas,
+            state,
+            Box(box.x + 8, stage.y + 8, box.width - 16, 54),
+            seat,
+            _role(side, battle, bool(steps)),
+        )
         _gang(canvas, stage, side, squads[side], sum(lying), style.look_of(state, seat))
         for row, ranged in enumerate(steps if battle or side == ATTACKER else ()):
             rolled = next((r for r in (fight.rolls if fight else ()) if r[:2] == (side, ranged)), None)
@@ -59,6 +56,12 @@ def draw(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -
     return boxes[0].bottom + 12
 
 
+def _role(side: int, battle: bool, rolls: bool) -> Text:
+    if side == DEFENDER:
+        return Message("defends")
+    return Message("attacks") if battle else Message("shoots") if rolls else Message("strikes")
+
+
 def has_odds(state: State, place: int, attackers: Squad) -> bool:
     """Whether it is a battle in which both sides stand, and no hits are waiting to be taken."""
     fight = state.fight if state.fight and state.fight.place == place else None
@@ -67,11 +70,11 @@ def has_odds(state: State, place: int, attackers: Squad) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _stage(scenery: style.Scenery) -> Piece:
+def _stage(icon: str) -> Piece:
     stage = Canvas(WIDTH - 2 * MARGIN, _STAGE)
-    stage.fill(stage.bounds, lit(scenery.ground))
+    stage.fill(stage.bounds, lit(school.PAVING))
     stage.place(school.horizon(stage.bounds.width, 130), stage.bounds.centre, 65)
-    stage.place(props.prop(scenery.icon), stage.bounds.centre, 142, 1.25)
+    stage.place(props.prop(icon), stage.bounds.centre, 142, 1.25)
     return stage.cut(radius=20, edge=Edge(WHITE, 4))
 
 
@@ -99,14 +102,14 @@ def _name(canvas: Canvas, state: State, box: Box, seat: int, role: Text) -> None
 
 def _gang(canvas: Canvas, stage: Box, side: int, squad: Squad, stunned: int, look: int) -> None:
     """Draws each kind of unit with its number, facing the other side. The stunned sit at the back."""
-    members = [(kids.dizzy(look), stunned), *((kids.kid(kind, look), squad[kind]) for kind in Unit)]
-    members = [(figure, number) for figure, number in members if number]
+    members = [(kids.dizzy(look), pieces.number(stunned))] if stunned else []
+    members += [(kids.kid(kind, look), pieces.counter(squad[kind], look)) for kind in Unit if squad[kind]]
     pitch = min(118, 420 // max(1, len(members)))
-    for row, (figure, number) in enumerate(reversed(members)):
+    for row, (figure, count) in enumerate(reversed(members)):
         away = 140 + pitch * row
         x = stage.centre + (away if side == DEFENDER else -away)
-        canvas.place(figure, x, stage.y + 126, 0.9, flip=side == DEFENDER)
-        canvas.place(pieces.number(number), x, stage.bottom - 30, 1.1)
+        canvas.place(figure, x, stage.y + 122, 0.9, flip=side == DEFENDER)
+        canvas.place(count, x, stage.bottom - 32, 1 if count.width < pieces.COUNTER else 0.86)
 
 
 def _step(canvas: Canvas, box: Box, name: Text, number: int, throw: Throw, rolled: Roll | None) -> None:

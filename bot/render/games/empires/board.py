@@ -11,11 +11,10 @@ from engines.games.empires.text import recent_moves
 
 
 def draw(state: State, say: Writer) -> Sheet:
-    canvas, places, news = header.yard(say), hexmap.in_play(state), recent_moves.for_everyone(state)
+    canvas, places, news = header.yard(say), hexmap.in_play(state), recent_moves.latest_turn(state)
     header.title(canvas, Message("Race to {n}", n=state.pack.numbers.goal), flow.status(state))
     top, playground = header.standings(canvas, state), hexmap.HexMap(state, places, plain=True)
     bottom = playground.fit(top, TALLEST_WITH_KEY - top - 4)
-    playground.doodle(canvas)
     playground.draw(canvas, news)
     key = keys.marks(state, places, news, large=False)
     return Sheet("board", canvas.trimmed(bottom + 4), [text.summary(state), text.overview(state)], key)

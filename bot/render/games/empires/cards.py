@@ -21,7 +21,7 @@ from engines.games.empires.pack import Card
 from engines.games.empires.units import Unit
 
 GAP = 8
-UPRIGHT = Box(0, 0, 320, 440)
+_UPRIGHT = Box(0, 0, 320, 440)
 _WIDE, _ART, _SIZE, _LINE, _NAME = WIDTH - 2 * MARGIN, 112, 39, 46, 52
 _TIMES = {
     Timing.RECRUIT: (Message("before you recruit"), PINK),
@@ -98,36 +98,43 @@ def height(words: str) -> int:
     return _NAME + _LINE * len(_lines(words)) + (8 if words else 0)
 
 
+def _inks(colour: str) -> tuple[str, str]:
+    """Of the band that says when a card is played: its print and its ground."""
+    return mix(colour, INK, 0.68), mix(colour, WHITE, 0.6)
+
+
 def lay(canvas: Canvas, top: int, card: Card, words: Text, look: int) -> int:
-    """Lays a card across a phone's picture. Returns where the next can lie."""
-    said = canvas.say(words)
-    box = Box(MARGIN, top, _WIDE, height(said))
-    canvas.fit(face(card, said, look, canvas.say.language, upright=False), box)
+    """Lays a card on its side, which leaves its words room to be read on a phone. Returns where the next can lie.
+
+    It is no piece, since pieces so wide would crowd everything else out of the cache.
+    """
+    said, (time, colour) = canvas.say(words), _TIMES[card.when]
+    box, (ink, band) = Box(MARGIN, top, _WIDE, height(said)), _inks(colour)
+    canvas.rounded(box, THEME.paper, 16)
+    canvas.rounded(box._replace(height=_NAME), band, 16, bottom=not said)
+    window = box._replace(width=_ART)
+    canvas.rounded(window, colour, 16)
+    canvas.place(art(card, look), window.centre, window.middle, 0.8 if said else 0.4)
+    left, y = window.right + 12, top + _NAME // 2
+    used = canvas.text(time, box.right - 14, y, _SIZE, ink, THEME.face, "right", 520)
+    canvas.text(name_of(card), left, y, 44, INK, THEME.face, room=_WIDE - _ART - used - 40)
+    for row, line in enumerate(_lines(said)):
+        canvas.text(line, left, top + _NAME + 3 + _LINE * row + _LINE // 2, _SIZE, INK)
     return box.bottom + GAP
 
 
 @lru_cache(maxsize=512)
-def face(card: Card, words: str, look: int, language: Language, *, upright: bool) -> Piece:
-    """The card as on a table, or on its side, which leaves its words room to be read on a phone."""
-    time, colour = _TIMES[card.when]
-    width, tall = UPRIGHT[2:] if upright else (_WIDE, height(words))
-    side = Canvas.blank(tall, THEME.paper, width, say=Writer(language))
-    window = Box(0, 58, width, 160) if upright else Box(0, 0, _ART, tall)
+def face(card: Card, words: str, look: int, language: Language) -> Piece:
+    """The card upright, as on a table."""
+    (time, colour), width = _TIMES[card.when], _UPRIGHT.width
+    side = Canvas.blank(_UPRIGHT.height, THEME.paper, width, say=Writer(language))
+    window, (ink, band) = Box(0, 58, width, 160), _inks(colour)
     side.fill(window, lit(colour))
-    side.place(art(card, look), window.centre, window.middle, 1.25 if upright else 0.8 if words else 0.4)
-    ink, band = mix(colour, INK, 0.68), mix(colour, WHITE, 0.6)
-    if upright:
-        side.text(name_of(card), window.centre, 30, 40, INK, THEME.face, "centre", width - 16, may_cut=True)
-        side.fill(Box(0, window.bottom, width, 38), band)
-        side.text(
-            time, window.centre, window.bottom + 19, 27, ink, THEME.face, "centre", width - 12, may_cut=True
-        )
-        side.passage(words, Box(10, window.bottom + 40, width - 20, 178), 28, INK, "centre")
-        return side.cut(radius=20)
-    side.smallest = _SIZE
-    side.fill(Box(_ART, 0, width - _ART, _NAME), band)
-    used = side.text(time, width - 14, _NAME // 2, _SIZE, ink, THEME.face, "right", 520)
-    side.text(name_of(card), _ART + 12, _NAME // 2, 44, INK, THEME.face, room=width - _ART - used - 40)
-    for row, line in enumerate(_lines(words)):
-        side.text(line, _ART + 12, _NAME + 3 + _LINE * row + _LINE // 2, _SIZE, INK)
-    return side.cut(radius=16)
+    side.place(art(card, look), window.centre, window.middle, 1.25)
+    side.text(name_of(card), window.centre, 30, 40, INK, THEME.face, "centre", width - 16, may_cut=True)
+    side.fill(Box(0, window.bottom, width, 38), band)
+    side.text(
+        time, window.centre, window.bottom + 19, 27, ink, THEME.face, "centre", width - 12, may_cut=True
+    )
+    side.passage(words, Box(10, window.bottom + 40, width - 20, 178), 28, INK, "centre")
+    return side.cut(radius=20)

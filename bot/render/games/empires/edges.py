@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.render import seats
 from bot.render.canvas import Canvas
+from bot.render.games.empires.style import MUD
 from bot.render.games.empires.tiles import CORNERS
 from bot.render.layout import Point, between
 from bot.render.painting import Piece
 
-_FRONTIER = 0.14  # its depth, as a share of an edge
+_MUD = 0.15  # its depth, as a share of an edge
 
 
 class Strip(NamedTuple):
@@ -40,12 +40,11 @@ def _strip(points: Sequence[Point], colour: str, thickness: int = 0) -> Strip:
     return Strip(face.cut(), left + face.bounds.width / 2, top + face.bounds.height / 2)
 
 
-@lru_cache(maxsize=2048)
-def frontier(look: int, way: int, width: int, height: int) -> Strip:
-    """A side's colour, inside an edge at which its land ends."""
+@lru_cache(maxsize=256)
+def mud(way: int, width: int, height: int) -> Strip:
     before, start, end, after = (_corner(way + step, width, height) for step in range(-1, 3))
-    band = [start, end, between(end, after, _FRONTIER), between(start, before, _FRONTIER)]
-    return _strip(band, seats.LOOKS[look].colour)
+    band = [start, end, between(end, after, _MUD), between(start, before, _MUD)]
+    return _strip(band, MUD)
 
 
 @lru_cache(maxsize=1024)

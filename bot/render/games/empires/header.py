@@ -13,13 +13,13 @@ from engines.core.messages import Text
 from engines.core.writer import Writer
 from engines.games.empires.state import State
 
-TOP = 136  # where the asphalt begins
+TOP = 136  # where the lawn begins
 _ROW, _PLATE, _GAP, _NAME = 78, 56, 8, 39
 _ACROSS = WIDTH - MARGIN
 
 
 def yard(say: Writer) -> PhoneCanvas:
-    canvas = PhoneCanvas.blank(TALLEST, school.ASPHALT, say=say)
+    canvas = PhoneCanvas.blank(TALLEST, school.LAWN, say=say)
     canvas.place(school.horizon(WIDTH, TOP - 8), WIDTH / 2, (TOP - 8) / 2)
     return canvas
 

@@ -1,14 +1,15 @@
 """The key's entries: a few words for each sign that is on a picture, the least obvious first."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from bot.render import frame
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
 from bot.render.frame import KeyEntry
-from bot.render.games.empires import hexmap, pieces, style, tiles
-from bot.render.games.empires.art import kids
+from bot.render.games.empires import hexmap, pieces, style, territory, tiles
+from bot.render.games.empires.art import gear, kids
 from bot.render.painting import Piece
+from bot.render.sprites import Edge
 from engines.core.messages import Message, Text, name_of
 from engines.games.empires import words
 from engines.games.empires.pack import Kind, Terrain
@@ -16,16 +17,24 @@ from engines.games.empires.state import Phase, State, Trail
 from engines.games.empires.units import Squad, Unit
 
 _UNITS = (Message("leader"), Message("knight"), Message("thrower"), Message("slugger"))
+_SIGN = 84, 92  # the size of a hex in the key
 _MOST = 24  # which leaves the whole key room for a step’s own entries
 
 
-def option(canvas: Canvas, x: int, y: int) -> None:
-    frame.option(canvas, "", x, y)
+@cache
+def option() -> Piece:
+    face = Canvas(*_SIGN)
+    face.fit(tiles.ground(tiles.corners(*_SIGN), None, tiles.Light.OPTION), face.bounds)
+    return face.cut(edge=Edge(frame.OPTION_EDGE, 10))
 
 
-def _units(state: State, squads: Sequence[Squad]) -> list[KeyEntry]:
+def _units(state: State, squads: Sequence[Squad], *, whole: bool = True) -> list[KeyEntry]:
     look = style.look_of(state, state.turn)
-    return [(kids.kid(kind, look), _UNITS[kind]) for kind in Unit if any(squad[kind] for squad in squads)]
+    return [
+        (kids.kid(kind, look) if whole else gear.of(kind), _UNITS[kind])
+        for kind in Unit
+        if any(squad[kind] for squad in squads)
+    ]
 
 
 def of_battle(state: State, *squads: Squad) -> list[KeyEntry]:
@@ -40,9 +49,9 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], *, l
     shown = [trail for trail in trails if sum(place in places for place in trail.places) > 1]
     marched = next((trail.seat for trail in shown if not trail.retreat), None)
     fights = hexmap.fights(state, trails).intersection(places)
-    patrol = state.phase not in (Phase.BUILD, Phase.OVER) and not state.patrolled().isdisjoint(places)
+    patrol = territory.patrol(state).intersection(places)
     wanted: list[tuple[object, Piece, Text]] = [
-        (patrol, pieces.line(WHITE), Message("no battles")),
+        (patrol, tiles.ground(tiles.corners(*_SIGN), None, patrolled=True), Message("no battles")),
         (fights, pieces.badge(style.FIGHT), Message("fought")),
         ((hexmap.shots(trails) - fights).intersection(places), pieces.badge(style.SHOT), Message("shot at")),
         (marched is not None, pieces.arrow(style.look_of(state, marched or 0)), Message("march")),
@@ -83,9 +92,9 @@ def on_tiles(state: State, places: Collection[int], *, large: bool) -> list[KeyE
         (large and any(tile.defence for tile in there), pieces.defence(0), Message("attack rolls")),
     ]
     entries: list[KeyEntry] = [(sign, word) for shown, sign, word in wanted if shown]
-    entries += _units(state, squads)
+    entries += _units(state, squads, whole=large)
     if state.teacher in places and state.phase is not Phase.BUILD:
-        entries.append((kids.teacher(), Message("teacher")))
+        entries.append((pieces.teacher(), Message("teacher")))
     return entries if large else entries + _terrains(state, there)
 
 
@@ -95,5 +104,5 @@ def _terrains(state: State, there: Collection[Terrain]) -> list[KeyEntry]:
     for tile in sorted(there, key=lambda tile: (not tile.high, tile.kind is not Kind.PLAYGROUND)):
         word = Message("playground") if tile.kind is Kind.PLAYGROUND else name_of(tile)
         word = Message("{terrain}: high", terrain=tile) if tile.high else word
-        entries.setdefault(word, tiles.sample(style.scenery(state.pack, tile)))
+        entries.setdefault(word, tiles.sample(style.icon(state.pack, tile)))
     return [(sign, word) for word, sign in entries.items()]

@@ -24,7 +24,7 @@ from engines.games.empires.state import Ask, Phase
 from engines.games.empires.text import recent_moves
 from engines.games.empires.units import Squad
 
-_SIDE_BY_SIDE, _ROOM_FOR_OPTIONS = 360, 240
+_SIDE_BY_SIDE, _ROOM_FOR_OPTIONS = 304, 240
 
 
 def draw_map(
@@ -41,15 +41,12 @@ def draw_map(
     markings = {p: Marking(state.ground.layout.names[p]) for p in asking.places} | dict(markings or {})
     places = hexmap.in_play(state) if centre is None else hexmap.around(state, centre, markings)
     playground = hexmap.HexMap(state, places, plain=centre is None or bool(state.fight))
-    news, spare = (
-        recent_moves.since_last_turn(state, asking.seat),
-        TALLEST_WITH_KEY - top - playground.least_room - 10,
-    )
-    news = [] if centre is not None and state.phase is Phase.BUILD else news
+    spare = TALLEST_WITH_KEY - top - playground.least_room - 10
+    news = [] if centre is not None and state.phase is Phase.BUILD else recent_moves.latest_turn(state)
     wanted = min(spare, _ROOM_FOR_OPTIONS, rows.height_in_brief(say, below))
-    under = rows.height(say, below, max(frame.OPTION_HEIGHT + rows.GAP, wanted))
-    bottom = playground.fit(top, COMFORTABLE - top - under)
-    playground.doodle(canvas)
+    under = rows.height(say, below, wanted)
+    # The map gives up only half of the options' room, since it is what the question is about.
+    bottom = playground.fit(top, min(COMFORTABLE - under // 2, TALLEST_WITH_KEY - under - 10) - top)
     playground.draw(canvas, news, markings, centre)
     if ring:
         asking.key.append((pieces.line(pieces.SUBJECT), ring))
@@ -86,7 +83,7 @@ def turn(asking: Asking) -> int:
         if choice.token == "bombard":
             below.insert(0, Row(choice.label, shot_words.rule(state)))
     if asking.places:
-        asking.key.append((keys.option, Message("can march")))
+        asking.key.append((keys.option(), Message("can march")))
     return draw_map(asking, asking.title(Message("Your turn")), below=below)
 
 
@@ -121,7 +118,7 @@ def party(asking: Asking, source: int, place: int, among: Squad) -> int:
     top = asking.title(Message("Who goes?"))
     y, marching = top + _SIDE_BY_SIDE // 2, state.asked is Ask.TURN
     for x, at in ((WIDTH // 2 - 260, source), (WIDTH // 2 + 260, place)):
-        territory.alone(canvas, state, at, Spot(x, y, 360, _SIDE_BY_SIDE, large=True))
+        territory.alone(canvas, state, at, Spot(x, y, _SIDE_BY_SIDE, _SIDE_BY_SIDE, large=True))
         asking.said.append(text.territory(state, at))
     canvas.place(pieces.arrow(asking.seat if marching else None), WIDTH // 2, y, 3)
     top = _squad_line(asking, top + _SIDE_BY_SIDE + 12, Message("Choose among"), among)
@@ -179,7 +176,7 @@ def tile(asking: Asking) -> int:
     top = asking.title(Message("Place {tile}", tile=state.tile), Message("Your home: {place}", place=home))
     box = Box(MARGIN, top, rows.INNER, 130)
     asking.canvas.rounded(box, THEME.paper, 18)
-    asking.canvas.place(tiles.sample(style.scenery(state.pack, state.tile)), box.x + 74, box.middle, 0.8)
+    asking.canvas.place(tiles.sample(style.icon(state.pack, state.tile)), box.x + 74, box.middle, 0.8)
     asking.canvas.passage(state.tile.summary, Box(box.x + 150, top, box.width - 160, 130), 39, THEME.ink)
     asking.said.append(state.tile.summary)
     top = box.bottom + 10
@@ -195,7 +192,7 @@ def facing(asking: Asking, place: int) -> int:
     asking.said.append(Message("Nobody crosses the three edges that the mud faces."))
     for x, outward, choice in zip((WIDTH // 4, 3 * WIDTH // 4), (False, True), asking.answers, strict=True):
         mud = tuple(state.ground.layout.half(place, outward))
-        canvas.place(tiles.sample(style.scenery(state.pack, state.tile), mud), x, top + 168, 1.4)
+        canvas.place(tiles.sample(style.icon(state.pack, state.tile), mud), x, top + 168, 1.4)
         frame.option(canvas, choice.label, x, top + 30, WIDTH // 2 - 16)
     return draw_map(asking, top + 286, place, ring=Message("its place"))
 

@@ -1,12 +1,13 @@
 """The small pieces that several pictures share. A `look` is the number of a side's colour and shape."""
 
 from functools import cache, lru_cache
+from math import cos, radians, sin
 
 from bot.render import fonts, seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
 from bot.render.games.empires import style
-from bot.render.games.empires.art import kids
+from bot.render.games.empires.art import gear, kids
 from bot.render.games.empires.art.pen import GOLD, INK, WOOD, Pen, lit
 from bot.render.games.empires.style import POPULARITY, THEME
 from bot.render.layout import Box
@@ -15,10 +16,10 @@ from bot.render.sprites import Edge
 from engines.games.empires.units import Squad, Unit
 
 SUBJECT = "#3df0ff"  # of the line around the hex that a question is about
-HALO = Edge("#ffffffd0", 3)  # of dark print on a tile
-KID = 0.48  # the zoom of a figure on a small hex
+COUNTER = 70  # its width
 # From left to right, so that the thrower's ball and the slugger's bat stand free.
 RANKS = (Unit.THROWER, Unit.KNIGHT, Unit.LEADER, Unit.SLUGGER)
+_ARROW = ((-17, -5), (-1, -5), (-1, -13), (17, 0), (-1, 13), (-1, 5), (-17, 5))
 _HITS = (("#e9e4d8", THEME.faint), (GOLD, INK), (INK, WHITE))  # a miss, a stun and a knockout
 
 
@@ -30,33 +31,38 @@ def _pill(width: int, height: int, colour: str, edge: str) -> Canvas:
 
 
 def members(squad: Squad) -> tuple[Unit, ...]:
-    """The figures that stand for an army: one of each kind, and two if it is large and all of one kind."""
-    kinds = tuple(kind for kind in RANKS if squad[kind])
-    return (*kinds, *kinds) if len(kinds) == 1 and sum(squad) > 2 else kinds
+    """The kinds of unit that an army has."""
+    return tuple(kind for kind in RANKS if squad[kind])
 
 
 @lru_cache(maxsize=512)
-def gang(kinds: tuple[Unit, ...], look: int) -> Piece:
-    """Figures shoulder to shoulder, with any leader in front."""
-    pitch = 46 if len(kinds) < 4 else 38
-    group = Canvas(kids.WIDTH + pitch * (len(kinds) - 1), kids.HEIGHT)
-    for row, kind in sorted(enumerate(kinds), key=lambda each: each[1] is Unit.LEADER):
-        group.place(kids.kid(kind, look), kids.WIDTH / 2 + pitch * row, kids.HEIGHT / 2)
-    return group.cut(edge=Edge(WHITE, 5))
+def counter(units: int, look: int) -> Piece:
+    """A number of units, on their side's colour."""
+    face, colours = Canvas(COUNTER, COUNTER), seats.LOOKS[look]
+    middle = COUNTER / 2
+    for size, colour in ((COUNTER, INK), (COUNTER - 4, WHITE), (COUNTER - 10, colours.colour)):
+        face.disc(middle, middle, size, colour)
+    face.text(str(units), middle, middle, 56 if units < 10 else 50, colours.ink, THEME.face, "centre")
+    return face.cut()
 
 
-@lru_cache(maxsize=512)
-def strength(units: int, look: int, *, shaped: bool = True) -> Piece:
-    """The number of units in an army, beside its side's shape or, where there is no room, in its colour."""
-    width, colours = fonts.width(str(units), 44, THEME.face), seats.LOOKS[look]
-    pill = (
-        _pill(width + 54, 46, WHITE, INK) if shaped else _pill(max(48, width + 14), 46, colours.colour, INK)
-    )
-    if shaped:
-        seats.mark(pill, look, 23, 23, 34)
-    x, ink = (42 + width / 2, INK) if shaped else (pill.bounds.centre, colours.ink)
-    pill.text(str(units), x, 23, 44, ink, THEME.face, "centre")
-    return pill.cut()
+@cache
+def gear_of(kinds: tuple[Unit, ...]) -> Piece:
+    """The gear of those kinds, fanned out to show above a counter that has the same middle."""
+    fan, step = Canvas(100, 124), 42 if len(kinds) < 4 else 33
+    for number, kind in sorted(enumerate(kinds), key=lambda each: each[1] is Unit.LEADER):
+        angle = radians((2 * number + 1 - len(kinds)) * step / 2)
+        fan.place(gear.of(kind), 50 + 39 * sin(angle), 62 - 39 * cos(angle), 0.78)
+    return fan.cut()
+
+
+@cache
+def teacher() -> Piece:
+    """The teacher, with a white edge that sets her off from the stripes of her patrol."""
+    figure = kids.teacher()
+    face = Canvas(figure.width, figure.height)
+    face.fit(figure, face.bounds)
+    return face.cut(edge=Edge(WHITE, 6))
 
 
 @lru_cache(maxsize=128)
@@ -76,19 +82,6 @@ def line_up(squad: Squad, look: int) -> Piece:
             x += 74 + line.text(str(squad[kind]), x + 60, 38, 46, INK, THEME.face)
     line.bounds = Box(0, 0, max(1, x), 70)
     return line.cut()
-
-
-@lru_cache(maxsize=512)
-def banner(name: str, look: int | None) -> Piece:
-    """A hex's name: on its owner's colour, or on the bare ground."""
-    width = fonts.width(name, 39, THEME.face) + 18
-    face = Canvas(max(54, width), 42)
-    if look is None:
-        face.text(name, face.bounds.centre, 21, 39, INK, THEME.face, "centre", edge=HALO)
-    else:
-        face.rounded(face.bounds, seats.LOOKS[look].colour, 12)
-        face.text(name, face.bounds.centre, 21, 39, seats.LOOKS[look].ink, THEME.face, "centre")
-    return face.cut()
 
 
 @cache
@@ -135,11 +128,13 @@ def odds(figure: str) -> Piece:
 
 
 @cache
-def arrow(look: int | None) -> Piece:
-    """It points right: in its side's colour for a march, and white for a retreat."""
-    face = Canvas(42, 36)
+def arrow(look: int | None, heading: int = 0) -> Piece:
+    """In its side's colour for a march, and white for a retreat. `heading` is in degrees, clockwise from the right."""
+    face, east, south = Canvas(44, 44), cos(radians(heading)), sin(radians(heading))
     colour, edge = (WHITE, INK) if look is None else (seats.LOOKS[look].colour, seats.LOOKS[look].ink)
-    face.shape("M4 13 H20 V5 L38 18 L20 31 V23 H4 Z", colour, Edge(edge, 3))
+    face.shape(
+        [(22 + x * east - y * south, 22 + x * south + y * east) for x, y in _ARROW], colour, Edge(edge, 3)
+    )
     return face.cut()
 
 

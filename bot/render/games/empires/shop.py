@@ -16,7 +16,7 @@ from engines.games.empires.phases.purchase_offer import Offer
 from engines.games.empires.phases.recruiting import Purchase
 from engines.games.empires.units import Unit
 
-_SHELF = 168
+_SHELF = 152
 _NAMES = {Ware.THROWER: Message("Thrower"), Ware.SLUGGER: Message("Slugger"), Ware.PLAN: Message("Plan")}
 
 
@@ -69,20 +69,20 @@ def _amounts(asking: Asking, offer: Offer, ware: Ware) -> Text:
 def _shelf(asking: Asking, box: Box, ware: Ware, price: int, amounts: Text) -> None:
     canvas, state, seat = asking.canvas, asking.state, asking.seat
     canvas.rounded(box, THEME.paper, 18)
-    left, y = box.x + 104, box.y + 86
+    left, y = box.x + 104, box.y + 78
     if ware is Ware.PLAN:
-        canvas.place(cards.back(), box.x + 52, box.y + 62, 0.56, turn=-8)
+        canvas.place(cards.back(), box.x + 52, box.y + 56, 0.56, turn=-8)
         held = Message("{n} of {most}", n=state.empires[seat].hand_size, most=state.pack.numbers.hand)
         canvas.text(Wordings(Message("hold {cards}", cards=held), held), left, y, 39, THEME.ink, room=228)
     else:
         ranged = ware is Ware.THROWER
-        canvas.place(kids.kid(Unit.THROWER if ranged else Unit.SLUGGER, seat), box.x + 52, box.y + 62, 0.85)
+        canvas.place(kids.kid(Unit.THROWER if ranged else Unit.SLUGGER, seat), box.x + 52, box.y + 56, 0.75)
         canvas.place(pieces.badge(style.RANGED if ranged else style.MELEE, style.STUN), left + 22, y, 1.15)
         needs = Message("hits {n}+", n=dice.as_a_rule(state, seat, ranged).stun)
         canvas.text(needs, left + 54, y, 39, THEME.ink, room=176)
-    canvas.text(_NAMES[ware], left, box.y + 34, 44, THEME.ink, THEME.face, room=166)
-    canvas.place(pieces.popularity(price), box.right - 33, box.y + 33, 1.15)
-    canvas.text(amounts, box.centre, box.bottom - 26, 39, THEME.faint, align="centre", room=box.width - 10)
+    canvas.text(_NAMES[ware], left, box.y + 30, 44, THEME.ink, THEME.face, room=166)
+    canvas.place(pieces.popularity(price), box.right - 33, box.y + 31, 1.15)
+    canvas.text(amounts, box.centre, box.bottom - 25, 39, THEME.faint, align="centre", room=box.width - 10)
     cost = Message("{ware}: costs {price}", ware=_NAMES[ware], price=price)
     asking.said.append(Joined([cost, amounts, _use(asking, ware)], " · "))
 

@@ -1,7 +1,5 @@
 """A schoolyard in daylight. Strong colours belong to the seats, so the grounds are pale."""
 
-from typing import NamedTuple
-
 from bot.render import masks, seats
 from bot.render.artist import Sign
 from bot.render.games.empires.art.pen import INK
@@ -36,44 +34,27 @@ TOKENS = {
 }
 SIGNS = (
     Sign(("popularity",), "hearts", POPULARITY),
-    Sign(("thrower", "throwers"), "tennis-ball", THEME.faint),
-    Sign(("slugger", "sluggers"), "fist", THEME.faint),
-    Sign(("knight", "knights"), "chess-knight", THEME.faint),
+    Sign(("thrower", "throwers"), "tennis-ball", "#6f8a10"),
+    Sign(("slugger", "sluggers"), "baseball-bat", "#a8641f"),
+    Sign(("knight", "knights"), "visored-helm", THEME.faint),
     Sign(("d8",), RANGED, STUN, square=True),
     Sign(("d6",), MELEE, STUN, square=True),
 )
-# Each kind's ground, and what stands on it if its pack names no icon that is known.
-_SCENERY = {
-    Kind.FIELD: ("#c0e878", "grass"),
-    Kind.TREE: ("#86cf72", "oak"),
-    Kind.DITCH: ("#c8cc84", "hole"),
-    Kind.MUD: ("#cfa474", "footprint"),
-    Kind.PLAYGROUND: ("#fde6a6", "kid-slide"),
-    Kind.PLAIN: ("#b4e4b0", "grass"),
+# What stands on each kind of terrain if its pack names no icon that is known.
+_ICONS = {
+    Kind.FIELD: "grass",
+    Kind.TREE: "oak",
+    Kind.DITCH: "hole",
+    Kind.MUD: "footprint",
+    Kind.PLAYGROUND: "kid-slide",
+    Kind.PLAIN: "grass",
 }
-_HOME, _CENTRE = "#e6e4f0", "#a5e6ee"
+FIELD, MIRE = _ICONS[Kind.FIELD], _ICONS[Kind.MUD]
 
 
-class Scenery(NamedTuple):
-    """All that a terrain's tile shows."""
-
-    ground: str
-    icon: str
-    popularity: int
-    high: bool
-    defence: int
-
-
-FIELD, MIRE = (Scenery(*_SCENERY[kind], 0, False, 0) for kind in (Kind.FIELD, Kind.MUD))
-
-
-def scenery(pack: EmpiresPack, tile: Terrain) -> Scenery:
-    ground, icon = _SCENERY[tile.kind]
-    if tile is pack.centre:
-        ground, icon = _CENTRE, "castle"
-    elif tile is pack.home:
-        ground, icon = _HOME, "house"
-    return Scenery(ground, masks.icon_or(tile.icon, icon), tile.popularity, tile.high, tile.defence)
+def icon(pack: EmpiresPack, tile: Terrain) -> str:
+    usual = "castle" if tile is pack.centre else "house" if tile is pack.home else _ICONS[tile.kind]
+    return masks.icon_or(tile.icon, usual)
 
 
 def look_of(state: State, seat: int) -> int:

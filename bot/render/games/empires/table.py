@@ -53,16 +53,9 @@ def draw(state: State, say: Writer, seat: int | None) -> Sheet:
 @cache
 def _top() -> Piece:
     """The wood and the empty board as one piece, which is quicker to paste than two."""
-    board = Canvas.blank(_BOARD.height, school.ASPHALT, _BOARD.width)
+    board = Canvas.blank(_BOARD.height, school.LAWN, _BOARD.width)
     board.place(school.horizon(_BOARD.width, _SKY), _BOARD.width / 2, _SKY / 2)
     board.place(school.schoolhouse(), _BOARD.width / 2 + 120, _SKY / 2, 0.35)
-    for piece, x, y in (
-        (school.chalk_sun(), 110, 320),
-        (school.noughts_and_crosses(), _BOARD.width - 110, 320),
-        (school.hopscotch(), 90, _BOARD.height - 130),
-        (school.ball_and_rope(), _BOARD.width - 100, _BOARD.height - 110),
-    ):
-        board.place(piece, x, y, 1.2)
     top = tabletop.empty(Writer())
     top.fit(board.cut(radius=28, edge=Edge(THEME.shadow, 5), shadow=8), _BOARD)
     return top.cut()
@@ -137,7 +130,7 @@ def _piles(canvas: Canvas, state: State) -> None:
     for depth in range(min(4, left)):
         canvas.place(cards.back(), deck.centre + 6 - 4 * depth, y + 6 - 4 * depth)
     for card in state.discards[-1:]:
-        face = cards.face(card, canvas.say(card.effect), seats.NEUTRAL, canvas.say.language, upright=True)
+        face = cards.face(card, canvas.say(card.effect), seats.NEUTRAL, canvas.say.language)
         canvas.place(face, discards.centre, y, 0.42)
     if not state.discards:
         canvas.rounded(Box.around(discards.centre, y, 130, 180), "#00000030", 14)
@@ -159,7 +152,7 @@ def _hand(canvas: Canvas, state: State, seat: int) -> int:
     area = Box(_HAND.x, _HAND.y + 40, _HAND.width, rows * (width * 11 // 8 + 12) - 12)
     _label(canvas, Message("Your hand"), _HAND, _HAND.y + 14)
     for card, box in zip(held, area.cells(columns, rows, gap=12), strict=False):
-        canvas.fit(cards.face(card, canvas.say(card.effect), seat, canvas.say.language, upright=True), box)
+        canvas.fit(cards.face(card, canvas.say(card.effect), seat, canvas.say.language), box)
     return area.bottom + 20
 
 
@@ -170,6 +163,6 @@ def _terrains(canvas: Canvas, state: State, box: Box) -> None:
         return
     canvas.fit(_paper(box.width, box.height), box)
     for tile, row in zip(special, box.inset(8).cells(1, len(special), gap=0), strict=True):
-        canvas.place(tiles.sample(style.scenery(state.pack, tile)), row.x + 38, row.middle, 0.48)
+        canvas.place(tiles.sample(style.icon(state.pack, tile)), row.x + 38, row.middle, 0.48)
         line = Message("{name}: {text}", name=tile, text=tile.rules)
         mats.write(canvas, Box(row.x + 82, row.y, row.width - 86, row.height), line, 22)

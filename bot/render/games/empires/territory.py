@@ -1,24 +1,30 @@
-"""One territory, in layers: its tile, its figures, its name and its counts.
+"""One territory: its ground, and inside it its name, its terrain and its armies.
 
-A map draws each layer for all hexes before the next, since each may reach into its neighbours.
+A small hex has its terrain at the left and a counter at the right. A large one has a child for each kind of unit.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.render import frame
+from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.games.empires import edges, pieces, style, tiles
-from bot.render.games.empires.art import kids
+from bot.render.games.empires.art import kids, props
 from bot.render.games.empires.style import THEME
-from bot.render.games.empires.tiles import Spot
+from bot.render.games.empires.tiles import Light, Spot
 from bot.render.layout import Point
 from bot.render.painting import Piece
 from engines.core.messages import Text, name_of
+from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.state import Phase, State
 from engines.games.empires.units import Squad
 
-_SHORT_TAG = 80
-_ROOM_FOR_ODDS, _ROOM_FOR_ALL = 176, 290  # the least sizes of a hex
+_ROOM_FOR_ODDS = 176  # the least height of a hex
+_MOST_IN_A_ROW = 4  # on a large hex. Beyond that its terrain makes way
+_PIP = 22  # from one dot of popularity to the next
+_CALM = 0.62  # the opacity of terrain that should not catch the eye
+# Where a small hex's badges stand, as shares of its width and height from its middle.
+_BADGES = ((-0.08, 0.35), (-0.31, 0.22), (0.18, 0.35))
 
 
 class Marking(NamedTuple):
@@ -26,160 +32,176 @@ class Marking(NamedTuple):
     odds: Text = ""
     fought: bool = False
     shot_at: bool = False
+    patrolled: bool = False
+    faded: bool = False  # unless it is an option
+
+    @property
+    def light(self) -> Light:
+        return Light.OPTION if self.option else Light.FADED if self.faded else Light.DAY
 
 
-def _look(state: State, place: int) -> int | None:
-    owner = state.owners[place]
-    return None if owner is None else style.look_of(state, owner)
+def patrol(state: State) -> frozenset[int]:
+    return frozenset() if state.phase in (Phase.BUILD, Phase.OVER) else state.patrolled()
 
 
-def _armies(state: State, place: int) -> list[tuple[Squad, int]]:
-    """The armies in a place, each with its look: the invaders, and then the owner's."""
-    armies, look = [], _look(state, place)
-    if (invaders := state.invaders.get(place)) and any(invaders):
-        armies.append((invaders, style.look_of(state, state.turn)))
-    if look is not None and any(state.active[place]):
-        armies.append((state.active[place], look))
-    return armies
+class Territory:
+    def __init__(self, canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
+        self._canvas, self._state, self._place, self._spot, self._marking = (
+            canvas,
+            state,
+            place,
+            spot,
+            marking,
+        )
+        owner = state.owners[place]
+        self._look = None if owner is None else style.look_of(state, owner)
+        self._stunned = sum(state.stunned[place])
+        self._has_teacher = place == state.teacher and state.phase is not Phase.BUILD
+        self._armies: list[tuple[Squad, int]] = []  # each with its look: the invaders, and then the owner's
+        if (invaders := state.invaders.get(place)) and any(invaders):
+            self._armies.append((invaders, style.look_of(state, state.turn)))
+        if self._look is not None and any(state.active[place]):
+            self._armies.append((state.active[place], self._look))
 
+    def draw_ground(self, outline: tuple[Point, ...]) -> None:
+        spot, marking = self._spot, self._marking
+        if self._state.ground.tiles[self._place] or marking.option:
+            self._put(tiles.ground(outline, self._look, marking.light, patrolled=marking.patrolled), 0, 0)
+        else:
+            self._put(tiles.gap(spot.width, spot.height), 0, 0)
+        for way in self._state.ground.muddy_edges(self._place):
+            edges.mud(way, spot.width, spot.height).lay(self._canvas, (spot.x, spot.y))
 
-def _print(canvas: Canvas, spot: Spot) -> float:
-    """The zoom of names and numbers, which is never less than the canvas can show."""
-    return max(canvas.smallest / 39, min(1.2, spot.zoom / 2 if spot.large else spot.zoom))
+    def draw_contents(self) -> None:
+        spot, tile = self._spot, self._state.ground.tiles[self._place]
+        if tile:
+            prop = props.prop(style.icon(self._state.pack, tile))
+            if spot.large:
+                self._large(prop)
+            else:
+                self._small(prop)
+        name = self._marking.option or self._state.ground.layout.names[self._place]
+        if spot.large:
+            self._write(name, -0.32, 48)
+        elif tile or self._marking.option:
+            self._write(name, -0.28 if spot.height > 160 else -0.26, 40)
+        else:
+            self._write(name, 0, 40)
 
+    def _put(self, piece: Piece, across: float, down: float, zoom: float = 1, opacity: float = 1) -> None:
+        """Places a piece at shares of the hex's width and height from its middle."""
+        x, y, width, height, _ = self._spot
+        self._canvas.place(piece, x + across * width, y + down * height, zoom, opacity=opacity)
 
-def ground(canvas: Canvas, state: State, place: int, spot: Spot, outline: tuple[Point, ...] = ()) -> None:
-    if not (tile := state.ground.tiles[place]):
-        canvas.place(tiles.gap(spot.width, spot.height), spot.x, spot.y)
-        return
-    manned = any(state.active[place]) or any(state.stunned[place]) or place in state.invaders
-    scenery, mud = style.scenery(state.pack, tile), tuple(state.ground.muddy_edges(place))
-    size = Spot(0, 0, spot.width, spot.height, spot.large)
-    flag = None if manned else _look(state, place)
-    canvas.place(tiles.tile(scenery, size, outline, mud, flag, manned), spot.x, spot.y)
+    def _write(self, words: Text, down: float, size: int) -> None:
+        canvas, spot = self._canvas, self._spot
+        size = max(canvas.smallest, round(size * spot.zoom))
+        y, room = spot.y + down * spot.height, spot.width - 16
+        canvas.text(words, spot.x, y, size, THEME.ink, THEME.face, "centre", room, may_cut=True)
 
+    def _badges(self, *, stunned: bool) -> list[Piece]:
+        badges = [pieces.badge(style.TOKENS[token]) for at, token in self._state.tokens if at == self._place]
+        if self._marking.fought or self._marking.shot_at:
+            badges.append(pieces.badge(style.FIGHT if self._marking.fought else style.SHOT))
+        if stunned:
+            badges.append(pieces.badge(style.STUNNED, style.STUN))
+        return badges
 
-def _ranks(state: State, place: int, spot: Spot) -> list[tuple[Piece, int, float]]:
-    """On a large hex with at most one army: each kind's figure, its number, and where it stands."""
-    ranks = [
-        (kids.kid(kind, look), squad[kind])
-        for squad, look in _armies(state, place)
-        for kind in pieces.RANKS
-        if squad[kind]
-    ]
-    if (look := _look(state, place)) is not None and any(state.stunned[place]):
-        ranks.append((kids.dizzy(look), sum(state.stunned[place])))
-    pitch = spot.width * min(0.25, 0.86 / max(1, len(ranks)))
-    first = spot.x + spot.width * (0.1 if len(ranks) < 4 else 0) - pitch * (len(ranks) - 1) / 2
-    return [(figure, number, first + pitch * row) for row, (figure, number) in enumerate(ranks)]
+    def _army(self, squad: Squad, look: int, across: float, down: float, zoom: float) -> None:
+        self._put(pieces.gear_of(pieces.members(squad)), across, down, zoom)
+        self._put(pieces.counter(sum(squad), look), across, down, zoom)
 
+    def _small(self, prop: Piece) -> None:
+        zoom, armies, ground = self._spot.zoom, self._armies, self._state.ground
+        landmark = self._place == KIDOPOLIS or self._place in ground.homes
+        calm = not landmark and bool(armies or self._marking.light is Light.FADED)
+        left, left_zoom, opacity = (
+            (pieces.teacher(), 0.66, 1) if self._has_teacher else (prop, 0.48, _CALM if calm else 1)
+        )
+        if len(armies) > 1:
+            if self._has_teacher:
+                self._put(left, 0, 0.05, left_zoom * zoom)
+            for (squad, look), across in zip(armies, (-0.2, 0.2), strict=True):
+                self._put(
+                    pieces.counter(sum(squad), look), across, 0.08, 1 if self._spot.width > 160 else 0.86
+                )
+        elif armies or self._stunned or self._has_teacher:
+            self._put(left, -0.24, 0.09, left_zoom * zoom, opacity)
+            if armies:
+                self._army(*armies[0], 0.18, 0.13, zoom)
+            elif self._stunned and self._look is not None:
+                self._put(kids.dizzy(self._look), 0.2, 0.05, 0.6 * zoom)
+            else:
+                self._put(prop, 0.22, 0.06, 0.48 * zoom)
+        else:
+            self._put(prop, 0, 0.06, 0.64 * zoom, opacity)
+        self._small_foot()
 
-def figures(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
-    armies, zoom, look = _armies(state, place), pieces.KID * spot.zoom, _look(state, place)
-    if place == state.teacher and state.phase is not Phase.BUILD:
-        canvas.place(kids.teacher(), spot.x - 0.33 * spot.width, spot.y + 0.03 * spot.height, zoom * 1.15)
-    if len(armies) > 1:
-        for (squad, own), way in zip(armies, (-1, 1), strict=True):
-            gang = pieces.gang(pieces.members(squad)[-2:], own)
-            canvas.place(gang, spot.x + way * 0.24 * spot.width, spot.y, zoom * 0.9, flip=way > 0)
-    elif spot.large:
-        for figure, _, x in _ranks(state, place, spot):
-            canvas.place(figure, x, spot.y - 0.01 * spot.height, zoom * 0.85)
-    elif armies:
-        kinds = pieces.members(armies[0][0])
-        x = spot.x + (0.2 if len(kinds) < 3 else 0.13) * spot.width
-        canvas.place(pieces.gang(kinds, armies[0][1]), x, spot.y + 0.01 * spot.height, zoom)
-    elif look is not None and any(state.stunned[place]):
-        canvas.place(kids.dizzy(look), spot.x + 0.16 * spot.width, spot.y + 0.06 * spot.height, zoom * 1.2)
+    def _small_foot(self) -> None:
+        """Draws what matters most of the odds, the badges, the owner's shape and what a free hex pays."""
+        spot = self._spot
+        if self._marking.odds and spot.height >= _ROOM_FOR_ODDS:
+            self._put(pieces.odds(self._canvas.say(self._marking.odds)), 0, 0.37)
+        elif badges := self._badges(stunned=bool(self._stunned and self._armies)):
+            for badge, (across, down) in zip(badges, _BADGES, strict=False):
+                self._put(badge, across, down, spot.zoom)
+        elif self._look is not None:
+            self._put(seats.token(self._look, 26), -0.03, 0.385, spot.zoom)
+        elif not self._armies and (pays := self._state.ground.popularity[self._place]):
+            self._row([pieces.popularity(None)] * pays, 0.34, min(_PIP, 3 * _PIP // pays), 0.46)
 
+    def _row(self, row: Sequence[Piece], down: float, pitch: float, zoom: float) -> None:
+        spot = self._spot
+        for number, piece in enumerate(row):
+            across = (2 * number + 1 - len(row)) * pitch / 2 * spot.zoom / spot.width
+            self._put(piece, across, down, zoom * spot.zoom)
 
-def _odds_at_foot(spot: Spot, marking: Marking) -> bool:
-    """Whether the odds replace what is printed at the foot. Beside the tag they would meet the row above."""
-    return bool(marking.odds) and spot.large and min(spot.width, spot.height) < _ROOM_FOR_ALL
+    def _large(self, prop: Piece) -> None:
+        zoom, tile = self._spot.zoom, self._state.ground[self._place]
+        contested = len(self._armies) > 1
+        if contested:
+            self._put(pieces.teacher() if self._has_teacher else prop, 0, -0.1, 0.5 * zoom)
+            for (squad, look), across in zip(self._armies, (-0.27, 0.27), strict=True):
+                self._army(squad, look, across, 0.08, 1.2 * zoom)
+        elif self._armies or self._stunned or self._has_teacher:
+            self._line_up(prop)
+        else:
+            self._put(prop, 0, -0.06, 0.8 * zoom)
+            self._write(name_of(tile), 0.18, 36)
+        foot = [pieces.popularity(tile.popularity)] if tile.popularity else []
+        foot += [pieces.defence(tile.defence)] if tile.defence else []
+        foot += [pieces.badge(style.HIGH, style.STUN)] if tile.high else []
+        odds = self._marking.odds
+        self._row([pieces.odds(self._canvas.say(odds))] if odds else foot, 0.34, 50, 0.9 if zoom > 1 else 1)
+        if self._look is not None:
+            self._put(seats.token(self._look, 34), -0.27, -0.26, zoom)
+        for number, badge in enumerate(self._badges(stunned=contested and bool(self._stunned))):
+            self._put(badge, 0.27 + 0.1 * number, -0.27 + 0.07 * number, zoom)
 
-
-def heading(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
-    """Draws a hex's name, or its option's tag."""
-    y = spot.y - (spot.height * (31 if spot.large else 28) // 100 if state.ground.tiles[place] else 0)
-    if marking.option and (marking.odds or canvas.width(marking.option, frame.SIZE) > _SHORT_TAG):
-        y = max(y, spot.y - spot.height * 48 // 100 + 44)  # below the counts of the row above
-    if not marking.option:
-        banner = pieces.banner(state.ground.layout.names[place], _look(state, place))
-        canvas.place(banner, spot.x, y, max(_print(canvas, spot), min(spot.zoom, 1.2) * 0.7))
-    elif marking.odds and min(spot.width, spot.height) >= _ROOM_FOR_ODDS and not _odds_at_foot(spot, marking):
-        odds = pieces.odds(canvas.say(marking.odds))
-        tag = frame.option(canvas, marking.option, spot.x - odds.width // 2, y)
-        canvas.place(odds, tag.right + odds.width // 2, y)
-    else:
-        frame.option(canvas, marking.option, spot.x, y)
-
-
-def counts(canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking) -> None:
-    """Draws the badges, and over them how many units stand here."""
-    if not (tile := state.ground.tiles[place]):
-        return
-    armies, zoom = _armies(state, place), _print(canvas, spot)
-    badges = [pieces.badge(style.TOKENS[token]) for at, token in state.tokens if at == place]
-    if marking.fought or marking.shot_at:
-        badges.append(pieces.badge(style.FIGHT if marking.fought else style.SHOT))
-    if any(state.stunned[place]) and len(armies) > (1 if spot.large else 0):
-        badges.append(pieces.badge(style.STUNNED, style.STUN))
-    y = spot.y + spot.height * (16 if spot.large else 27) // 100
-    if spot.large:
-        _foot(canvas, state, place, spot, marking, badges)
-        if not armies and not any(state.stunned[place]):
-            size, room = round(40 * zoom), spot.width - 14
-            canvas.text(
-                name_of(tile),
-                spot.x,
-                y,
-                size,
-                THEME.ink,
-                THEME.face,
-                "centre",
-                room,
-                may_cut=True,
-                edge=pieces.HALO,
-            )
-    else:
-        for row, badge in enumerate(badges):
-            canvas.place(badge, spot.x - 0.35 * spot.width, y - (16 + 30 * row) * zoom, 0.9 * zoom)
-    if len(armies) > 1:
-        for (squad, look), way in zip(armies, (-1, 1), strict=True):
-            count = pieces.strength(sum(squad), look, shaped=spot.large)
-            canvas.place(count, spot.x + way * (count.width / 2 + 1) * zoom, y, zoom)
-    elif spot.large:
-        for _, number, x in _ranks(state, place, spot):
-            canvas.place(pieces.number(number), x, y, zoom)
-    elif armies:
-        canvas.place(pieces.strength(sum(armies[0][0]), armies[0][1]), spot.x, y, zoom)
-
-
-def _foot(
-    canvas: Canvas, state: State, place: int, spot: Spot, marking: Marking, badges: list[Piece]
-) -> None:
-    """Draws a large hex's flag, and what is printed at its foot. Its other badges stand at the right."""
-    tile, zoom, look = state.ground[place], _print(canvas, spot), _look(state, place)
-    row = [pieces.popularity(tile.popularity)] if tile.popularity else []
-    row += [pieces.defence(tile.defence)] if tile.defence else []
-    row += [pieces.badge(style.HIGH, style.STUN)] if tile.high else []
-    if _odds_at_foot(spot, marking):
-        row = [pieces.odds(canvas.say(marking.odds))]
-    for number, piece in enumerate(row):
-        x = spot.x + (2 * number + 1 - len(row)) * 27 * zoom
-        canvas.place(piece, x, spot.y + 0.36 * spot.height, zoom)
-    if look is not None and (any(state.active[place]) or any(state.stunned[place])):
-        canvas.place(pieces.flag(look), spot.x + 0.38 * spot.width, spot.y - 0.17 * spot.height, 0.5 * zoom)
-    for number, badge in enumerate(badges):
-        canvas.place(badge, spot.x - 0.4 * spot.width, spot.y + 0.18 * spot.height - 36 * zoom * number, zoom)
+    def _line_up(self, prop: Piece) -> None:
+        """Draws the terrain, the teacher, and a child above a counter for each kind of unit, side by side."""
+        zoom = self._spot.zoom
+        row: list[tuple[Piece, float, Piece | None]] = [
+            (kids.kid(kind, look), 0.66, pieces.counter(squad[kind], look))
+            for squad, look in self._armies
+            for kind in pieces.members(squad)
+        ]
+        if self._stunned and self._look is not None:
+            row.append((kids.dizzy(self._look), 0.66, pieces.number(self._stunned)))
+        if self._has_teacher:
+            row.insert(0, (pieces.teacher(), 0.72, None))
+        if len(row) < _MOST_IN_A_ROW:
+            row.insert(0, (prop, 0.66 if len(row) < 3 else 0.48, None))
+        pitch = min(0.34, 0.88 / len(row))
+        for number, (figure, size, count) in enumerate(row):
+            across = (2 * number + 1 - len(row)) * pitch / 2
+            self._put(figure, across, -0.06 if count else 0.02, size * zoom)
+            if count:
+                self._put(count, across, 0.16, 0.8 * zoom if count.width == pieces.COUNTER else zoom)
 
 
 def alone(canvas: Canvas, state: State, place: int, spot: Spot) -> None:
     """Draws one territory, away from the map."""
-    ground(canvas, state, place, spot)
-    if (look := _look(state, place)) is not None:
-        for way in range(6):
-            edges.frontier(look, way, spot.width, spot.height).lay(canvas, (spot.x, spot.y))
-    figures(canvas, state, place, spot)
-    for draw in (heading, counts):
-        draw(canvas, state, place, spot, Marking())
+    territory = Territory(canvas, state, place, spot, Marking(patrolled=place in patrol(state)))
+    territory.draw_ground(tiles.corners(spot.width, spot.height))
+    territory.draw_contents()

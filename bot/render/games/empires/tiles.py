@@ -1,24 +1,23 @@
-"""A terrain's tile: its ground, what stands on it, and what is printed on it."""
+"""A hex's ground, which is painted in its owner's colour."""
 
+from enum import Enum, auto
 from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
+from bot.render import seats
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, mix
-from bot.render.games.empires import pieces, style
-from bot.render.games.empires.art import props
-from bot.render.games.empires.style import Scenery
+from bot.render.colours import WHITE, mix, sheer
+from bot.render.games.empires import style
+from bot.render.games.empires.art import props, school
+from bot.render.games.empires.art.pen import INK
 from bot.render.layout import Point
 from bot.render.painting import Piece
 
 CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))  # in half widths and quarter heights
-_PIP = 21
-
-
-@lru_cache(maxsize=256)
-def _zoom(width: int, height: int) -> float:
-    return round(5 * min(width / 132, height / 146)) / 5
+LARGE = 232  # the least size of a hex on a phone that counts its units by kind
+_STRIPES = 4  # across a patrolled hex
+_SAMPLE = 132, 148
 
 
 class Spot(NamedTuple):
@@ -32,14 +31,43 @@ class Spot(NamedTuple):
 
     @property
     def zoom(self) -> float:
-        """Of its illustrations, in few steps, since each size is painted afresh."""
-        return _zoom(self.width, self.height)
+        """Of what stands on it. There are few, since each is painted afresh."""
+        size = min(self.width, self.height)
+        if self.large:
+            return 1.2 if size >= 300 else 1 if size >= LARGE else 0.7
+        return 0.86 if self.width < 144 or self.height < 170 else 1 if size < 190 else 1.15
 
 
-@lru_cache(maxsize=256)
-def _ground(colour: str, outline: tuple[Point, ...], mud: tuple[int, ...]) -> Piece:
+class Light(Enum):
+    """Where a question has hexes for answers, those stand out and the others fade."""
+
+    DAY = auto()
+    FADED = auto()
+    OPTION = auto()
+
+
+_WHITENESS = {Light.DAY: 0.58, Light.FADED: 0.72, Light.OPTION: 0.45}  # of an owner's paint
+
+
+@lru_cache(maxsize=128)
+def corners(width: int, height: int) -> tuple[Point, ...]:
+    """Of a hex whose middle is at the origin."""
+    return tuple((across * width / 2, down * height / 4) for across, down in CORNERS)
+
+
+def _paint(look: int | None, light: Light) -> str:
+    if look is None:
+        return school.PAVING
+    colours = seats.LOOKS[look]
+    # A light colour, which is one with dark ink, takes less white: it must not pass for the paving.
+    return mix(colours.colour, WHITE, _WHITENESS[light] * (1 if colours.ink == WHITE else 0.84))
+
+
+@lru_cache(maxsize=1024)
+def ground(
+    outline: tuple[Point, ...], look: int | None, light: Light = Light.DAY, *, patrolled: bool = False
+) -> Piece:
     reach_x, reach_y = (round(max(map(abs, axis))) + 2 for axis in zip(*outline, strict=True))
-    face = Canvas(2 * reach_x, 2 * reach_y)
 
     def inset(by: float) -> list[Point]:
         shares = (1 - 1.15 * by / hypot(x, y) for x, y in outline)
@@ -47,62 +75,43 @@ def _ground(colour: str, outline: tuple[Point, ...], mud: tuple[int, ...]) -> Pi
             (reach_x + x * share, reach_y + y * share) for (x, y), share in zip(outline, shares, strict=True)
         ]
 
-    face.shape(inset(-1), mix(colour, WHITE, 0.7))
-    face.shape(inset(2), colour)
+    inside = Canvas.blank(2 * reach_y, _paint(look, light), 2 * reach_x)
+    if patrolled:
+        _hatch(inside)
+    if light is Light.OPTION:  # like its button, it has its name on white
+        cap = 0.34 if len(outline) == len(CORNERS) else 0.42
+        inside.fill(inside.bounds._replace(height=round(cap * inside.bounds.height)), WHITE)
+    face = Canvas(2 * reach_x, 2 * reach_y)
+    face.shape(inset(-1), mix(school.TARMAC, WHITE, 0.35) if light is Light.FADED else school.TARMAC)
+    face.place(inside.cut(outline=inset(3)), reach_x, reach_y)
+    return face.cut()
+
+
+def _hatch(canvas: Canvas) -> None:
+    _, _, width, height = canvas.bounds
+    pitch = width // _STRIPES
+    for x in range(0, width + height, pitch):
+        canvas.line((x + pitch, -pitch), (x - height - pitch, height + pitch), pitch / 3.4, sheer(INK, 0.19))
+
+
+@lru_cache(maxsize=64)
+def sample(icon: str, mud: tuple[int, ...] = ()) -> Piece:
+    """A tile by itself, with the terrain that has this icon. `mud` numbers its muddy edges."""
+    width, height = _SAMPLE
+    face, (x, y) = Canvas(width + 4, height + 4), (width / 2 + 2, height / 2 + 2)
+    face.place(ground(corners(width, height), None), x, y)
+    face.place(props.prop(icon), x, y, 0.72)
     if mud:
-        corners = inset(11)
-        face.stroke([corners[way % 6] for way in (*mud, mud[-1] + 1)], 17, style.MUD)
+        inner = [(x + across, y + down) for across, down in corners(width - 20, height - 22)]
+        face.stroke([inner[way % 6] for way in (*mud, mud[-1] + 1)], 17, style.MUD)
     return face.cut()
 
 
-@lru_cache(maxsize=2048)
-def tile(
-    scenery: Scenery,
-    size: Spot,
-    outline: tuple[Point, ...],
-    mud: tuple[int, ...],
-    flag: int | None,
-    manned: bool,
-) -> Piece:
-    """`size` lies at the origin, and `outline` is for a place of several hexes. The prop makes way for an army."""
-    outline = outline or tuple((a * size.width / 2, b * size.height / 4) for a, b in CORNERS)
-    ground, zoom = _ground(scenery.ground, outline, mud), size.zoom
-    face = Canvas(ground.width, ground.height)
-    x, y = face.bounds.centre, face.bounds.middle
-    face.place(ground, x, y)
-    prop = props.prop(scenery.icon)
-    if size.large:
-        across, down, share = (-0.29, -0.13, 0.4) if manned else (0, -0.05, 0.48)
-    else:
-        across, down, share = (-0.22, 0, 0.52) if manned else (0, 0.06 if flag is None else 0, 0.66)
-    face.place(
-        prop,
-        x + across * size.width,
-        y + down * size.height,
-        share * zoom,
-        opacity=0.62 if manned and not size.large else 1,
-    )
-    if flag is not None:
-        across, down = (0.3, 0.02) if size.large else (0.12, 0.26)
-        face.place(pieces.flag(flag), x + across * size.width, y + down * size.height, 0.44 * zoom)
-    if flag is None and not (size.large or manned):
-        pitch = min(_PIP, 3 * _PIP // max(1, scenery.popularity))
-        for number in range(scenery.popularity):
-            left = (2 * number + 1 - scenery.popularity) * pitch / 2
-            face.place(pieces.popularity(None), x + left * zoom, y + 0.32 * size.height, 0.46 * zoom)
-    return face.cut()
-
-
-def sample(scenery: Scenery, mud: tuple[int, ...] = ()) -> Piece:
-    """A tile by itself."""
-    return tile(scenery, Spot(0, 0, 132, 148), (), mud, None, False)
-
-
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def gap(width: int, height: int) -> Piece:
-    """The chalk outline of a place that has no tile yet."""
-    face = Canvas(width, height)
-    corners = [(width / 2 + a * (width / 2 - 6), height / 2 + b * (height / 4 - 3)) for a, b in CORNERS]
-    face.shape(corners, "#ffffff38")
-    face.stroke([*corners, corners[0]], 4, WHITE)
+    """A place that has no tile yet: bare tarmac inside a chalk line."""
+    face = Canvas(width + 4, height + 4)
+    outline = [(width / 2 + 2 + x, height / 2 + 2 + y) for x, y in corners(width, height)]
+    face.shape(outline, mix(school.TARMAC, WHITE, 0.45))
+    face.stroke([*outline, outline[0]], 4, WHITE)
     return face.cut()

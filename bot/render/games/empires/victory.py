@@ -16,7 +16,7 @@ from engines.games.empires.pack import Kind
 from engines.games.empires.state import State
 from engines.games.empires.units import Unit
 
-_HORIZON = 380
+_HORIZON, _FEET = 380, 770
 _PLOTS = ((225, 420), (855, 420), (80, 450), (1000, 450))
 _FRONT_ROW, _BACK_ROW = 7, 8
 
@@ -74,11 +74,11 @@ def draw(state: State, winners: Sequence[int]) -> Piece:
     }
     best = sorted(held, key=lambda tile: (tile.kind not in (Kind.PLAYGROUND, Kind.TREE), -tile.popularity))
     for tile, (x, y) in zip(best, _PLOTS, strict=False):
-        scene.place(props.prop(style.scenery(state.pack, tile).icon), x, y, 1.4)
+        scene.place(props.prop(style.icon(state.pack, tile)), x, y, 1.4)
         scene.place(pieces.flag(style.look_of(state, held[tile])), x + 56, y + 36, 0.6)
     if (keeper := state.owners[KIDOPOLIS]) is not None:
         scene.place(pieces.flag(style.look_of(state, keeper)), SCENE.centre + 39, 196)
-    scene.place(props.prop(style.scenery(state.pack, state.pack.centre).icon), SCENE.centre, 400, 3)
+    scene.place(props.prop(style.icon(state.pack, state.pack.centre)), SCENE.centre, 400, 3)
     _people(scene, state, winners)
     return scene.cut()
 
@@ -92,7 +92,9 @@ def _people(scene: Canvas, state: State, winners: Sequence[int]) -> None:
     for number, figure in reversed(list(enumerate(crowd[:_FRONT_ROW]))):
         way, rank = 1 if number % 2 else -1, (number + 1) // 2
         x = SCENE.centre + way * (40 + 106 * rank) if rank else SCENE.centre
-        scene.place(figure, x, 676 if rank else 640, 1.35 if rank else 2, flip=bool(rank) and way > 0)
+        # The first figures are the winners' leaders. Those who share a victory are equally large.
+        zoom = 1.35 if number >= len(winners) else 2 if len(winners) == 1 else 1.6
+        scene.place(figure, x, _FEET - kids.HEIGHT * zoom / 2, zoom, flip=bool(rank) and way > 0)
     if not winners:
         scene.place(kids.teacher(), SCENE.centre, 620, 1.8)
     for number, seat in enumerate(seat for seat in range(state.players) if seat not in winners):

@@ -223,7 +223,7 @@ def _map(pack: EmpiresPack) -> list[Term]:
         Term(
             Message("Territory"),
             Message(
-                "One hex. K is the centre, and the rings around it are A, B and C. Its name is on its "
+                "One hex. K is the centre, and the rings around it are A, B and C. It is painted in its "
                 "owner’s colour."
             ),
             (Message("territories"), Message("hex")),
@@ -253,7 +253,7 @@ def _map(pack: EmpiresPack) -> list[Term]:
         Term(
             Message("Teacher"),
             Message(
-                "The teacher patrols one territory and all next to it, inside the white line. No "
+                "The teacher patrols one territory and all next to it, shown with stripes. No "
                 "battle or shot happens there, but an empty territory can be taken. After each round the "
                 "teacher walks clockwise along ring B, by the roll of a die."
             ),

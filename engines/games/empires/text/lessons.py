@@ -21,7 +21,7 @@ LESSONS = {
         "any cards that the defender then plays. Each leader knocked out scores 1 for the other side."
     ),
     "teacher": Message(
-        "The teacher stops all battles and shots inside the white line. An empty territory there can still "
+        "The teacher stops all battles and shots on the striped hexes. An empty territory there can still "
         "be taken."
     ),
     "rivals": Message(

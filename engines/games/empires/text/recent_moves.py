@@ -1,5 +1,7 @@
 """Which marches, retreats and fights each player has not seen yet, for the pictures."""
 
+from itertools import dropwhile, takewhile
+
 from engines.games.empires.state import Phase, State, Trail
 
 
@@ -17,6 +19,14 @@ def since_last_turn(state: State, seat: int) -> list[Trail]:
         if trails[at].places and (at > present or not (own_turn and trails[at].seat == seat)):
             news.append(trails[at])
     return news
+
+
+def latest_turn(state: State) -> list[Trail]:
+    """The last turn in which anything happened, which may be the present one."""
+    if state.phase is Phase.BUILD:
+        return since_last_turn(state, state.turn)
+    backwards = dropwhile(lambda trail: not trail.places, reversed((*state.earlier_trails, *state.trails)))
+    return list(takewhile(lambda trail: trail.places, backwards))[::-1]
 
 
 def for_everyone(state: State) -> list[Trail]:

@@ -75,6 +75,9 @@ def test_every_rivals_march_and_retreat_since_ones_last_turn_is_news():
     assert (0, "B2", "A2", True) in news
     assert news.count((2, "B7", "B6", False)) == news.count((3, "B9", "B8", False)) == 2
     assert (0, "B2", "B1", False) not in news
+    # Dee went just before her.
+    latest = [(t.seat, *(names[p] for p in t.places)) for t in recent_moves.latest_turn(game.state)]
+    assert latest == [(3, "B9", "B8")]
 
 
 def weighty(game):

@@ -3,7 +3,7 @@
 from functools import cache
 
 from bot.render.colours import WHITE, mix
-from bot.render.games.empires.art.pen import GOLD, INK, PINK, SHADOW, STEEL, TEAL, Pen, lit
+from bot.render.games.empires.art.pen import GOLD, INK, SHADOW, STEEL, Pen, lit
 from bot.render.painting import Piece
 from bot.render.seats import LOOKS
 from bot.render.sprites import Edge
@@ -19,13 +19,17 @@ _COMPLEXIONS = (
     ("#9a6240", "#241a1e"),
     ("#f3c592", "#3a2a2a"),
 )
-_SHORTS = "#3b3f63"
+_SHORTS, _GOWN = "#3b3f63", "#40304e"
+
+
+def _complexion(kind: Unit, look: int) -> tuple[str, str]:
+    return _COMPLEXIONS[(2 * kind + look) % len(_COMPLEXIONS)]
 
 
 @cache
 def kid(kind: Unit, look: int) -> Piece:
     pen, shirt = Pen(WIDTH, HEIGHT), LOOKS[look].colour
-    skin, hair = _COMPLEXIONS[(2 * kind + look) % len(_COMPLEXIONS)]
+    skin, hair = _complexion(kind, look)
     pen.oval(55, 129, 72, 13, SHADOW)
     (_leader, _knight, _thrower, _slugger)[kind](pen, shirt, skin, hair)
     return pen.cut()
@@ -106,7 +110,7 @@ def _slugger(pen: Pen, shirt: str, skin: str, hair: str) -> None:
 def dizzy(look: int) -> Piece:
     """A stunned child, who sits and sees stars."""
     pen, shirt = Pen(WIDTH, HEIGHT), LOOKS[look].colour
-    skin, hair = _COMPLEXIONS[look % len(_COMPLEXIONS)]
+    skin, hair = _complexion(Unit.LEADER, look)
     pen.oval(55, 128, 96, 14, SHADOW)
     pen.bar("M40 102 L22 124 M68 102 L78 118", 9, shirt)
     pen.solid("M38 92 H70 L74 126 H34 Z", lit(shirt))
@@ -125,18 +129,18 @@ def teacher() -> Piece:
     pen, skin, hair = Pen(WIDTH, 170), "#f6cfa6", "#d9dbe4"
     pen.oval(55, 163, 76, 13, SHADOW)
     pen.bar("M46 138 V159 h-5 M64 138 V159 h6", 7, INK)
-    pen.bar("M70 76 L92 70 L95 48", 9, WHITE)
-    pen.bar("M40 76 L20 92 L38 104", 9, WHITE)
-    pen.solid("M40 100 H70 L84 142 Q55 149 26 142 Z", lit(TEAL))
-    pen.solid("M38 68 Q55 62 72 68 L71 104 H39 Z", WHITE)
-    pen.stroke("M46 68 L55 88 L64 68", 3, PINK)
-    pen.ball(56, 91, 10, GOLD)
-    pen.ball(96, 41, 15, skin, 19)
-    pen.ball(55, 14, 22, hair)
-    pen.ball(55, 39, 52, hair, 42)
-    pen.ball(55, 47, 42, skin, 37)
-    for x in (45, 65):
-        pen.ball(x, 45, 12, WHITE)
-        pen.disc(x + 1, 45, 5, INK)
-    pen.stroke("M50 59 h10", 3, "#b0304a")
+    pen.bar("M70 90 L94 88 L98 66", 10, _GOWN)
+    pen.bar("M40 90 L18 106 L36 118", 10, _GOWN)
+    pen.solid("M38 80 H72 L88 146 Q55 153 22 146 Z", _GOWN)
+    pen.stroke("M44 84 L55 106 L66 84", 4, WHITE)
+    pen.ball(56, 110, 14, GOLD)
+    pen.ball(99, 58, 15, skin, 20)
+    pen.ball(55, 15, 26, hair, 24)
+    pen.ball(55, 47, 68, hair, 54)
+    pen.ball(55, 58, 56, skin, 48)
+    for x in (42, 68):
+        pen.disc(x, 55, 26, INK)
+        pen.disc(x, 55, 17, WHITE)
+        pen.disc(x + 1, 55, 7, INK)
+    pen.stroke("M48 74 h14", 4, "#b0304a")
     return pen.cut()

@@ -25,12 +25,10 @@ SIZE = 120
 
 
 def _field(pen: Pen) -> None:
-    for x, y in ((24, 58), (90, 48), (58, 98)):
-        pen.stroke(f"M{x - 4} {y} l-7 -13 M{x} {y} v-19 M{x + 4} {y} l7 -13", 4.5, "#5fa83a")
-    for x, y in ((56, 48), (96, 86), (22, 88)):
-        for across, down in ((-6, -2), (6, -2), (0, -7), (-4, 5), (4, 5)):
-            pen.disc(x + across, y + down, 9, WHITE)
-        pen.disc(x, y, 7, "#f5b520")
+    blades = "Q24 76 12 58 Q32 64 40 80 Q40 54 32 36 Q52 50 56 74 Q58 46 70 28 Q74 54 71 76 Q80 56 98 46 Q88 66 87 82"
+    pen.shape(
+        f"M28 96 {blades} Q96 72 110 70 Q98 82 94 96 Q60 102 28 96 Z", lit("#7cc04a"), Edge("#3f7a2c", 3)
+    )
 
 
 def _mud(pen: Pen) -> None:
@@ -170,5 +168,5 @@ def prop(icon: str) -> Piece:
         _DRAWINGS[icon](pen)
     else:
         pen.oval(60, 108, 96, 16, SHADOW)
-        pen.icon(icon, 60, 60, 100, lit(CREAM), Edge(INK, 4))
+        pen.icon(icon, 60, 60, 100, lit(TEAL), Edge(INK, 4))
     return pen.cut()

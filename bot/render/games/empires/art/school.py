@@ -1,16 +1,15 @@
-"""What surrounds the map: the sky, the school, the fence, and chalk on the asphalt."""
+"""What surrounds the map: the sky, the school, the fence and the lawn."""
 
 from functools import cache, lru_cache
 
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, Gradient
-from bot.render.games.empires.art.pen import CREAM, GOLD, INK, SHADOW, Pen, lit
+from bot.render.games.empires.art.pen import CREAM, INK, Pen, lit
 from bot.render.layout import Box
 from bot.render.painting import Piece
 
-ASPHALT = "#b9bdd0"
+LAWN, TARMAC, PAVING = "#b5d38c", "#666c75", "#f3efe4"
 _SKY = Gradient(("#62c0f5", "#d3f1ff"))
-_CHALK, _PINK_CHALK, _YELLOW_CHALK = "#ffffffe0", "#ffc4e4", "#fff3a0"
 
 
 @cache
@@ -38,7 +37,7 @@ def horizon(width: int, height: int) -> Piece:
             [(x, height), (x, height - 38), (x + 10, height - 48), (x + 20, height - 38), (x + 20, height)],
             CREAM,
         )
-    pen.fill(Box(0, height - 5, width, 5), "#8e8ca0")
+    pen.fill(Box(0, height - 5, width, 5), "#86ad5e")
     return pen.cut()
 
 
@@ -56,53 +55,4 @@ def schoolhouse() -> Piece:
         pen.stroke(f"M{x + 26} 177 v68 M{x + 1} 206 h50", 4, WHITE)
     pen.solid("M338 296 V220 Q380 166 422 220 V296 Z", lit("#2a9aa6"))
     pen.stroke("M380 194 V296", 3, INK)
-    return pen.cut()
-
-
-@cache
-def hopscotch() -> Piece:
-    chalk = Canvas(130, 190)
-    for x, y, colour in (
-        (43, 142, _PINK_CHALK),
-        (20, 96, _YELLOW_CHALK),
-        (66, 96, "#bdf0ff"),
-        (43, 50, "#d2f7b8"),
-        (43, 4, _PINK_CHALK),
-    ):
-        chalk.fill(Box(x, y, 44, 44), colour)
-        chalk.stroke(f"M{x} {y} h45 v45 h-45 Z", 5, WHITE)
-    return chalk.cut()
-
-
-@cache
-def chalk_sun() -> Piece:
-    chalk = Canvas(130, 130)
-    chalk.disc(65, 65, 66, _YELLOW_CHALK)
-    rays = "M65 6 v14 M65 110 v14 M6 65 h14 M110 65 h14 M23 23 l10 10 M97 97 l10 10 M23 107 l10 -10 M97 33 l10 -10"
-    chalk.stroke(rays, 7, _YELLOW_CHALK)
-    chalk.stroke("M54 56 v5 M76 56 v5 M50 74 Q65 90 80 74", 5, "#a8a5ba")
-    return chalk.cut()
-
-
-@cache
-def noughts_and_crosses() -> Piece:
-    chalk = Canvas(130, 130)
-    chalk.stroke("M46 8 L43 122 M86 6 L88 124 M8 45 L122 42 M6 86 L124 88", 5, _CHALK)
-    chalk.stroke("M15 14 l20 20 m0 -20 l-20 20 M55 55 l20 20 m0 -20 l-20 20", 5, _PINK_CHALK)
-    chalk.stroke(
-        "M94 24 a11 11 0 1 0 22 0 a11 11 0 1 0 -22 0 M14 106 a11 11 0 1 0 22 0 a11 11 0 1 0 -22 0",
-        5,
-        "#bdf0ff",
-    )
-    return chalk.cut()
-
-
-@cache
-def ball_and_rope() -> Piece:
-    pen = Pen(130, 130)
-    pen.stroke("M20 104 Q-4 60 30 40 Q70 24 56 70 Q46 112 96 112", 5, WHITE)
-    pen.bar("M20 104 l8 14 M96 112 l18 -2", 7, "#f477b4")
-    pen.oval(96, 66, 52, 14, SHADOW)
-    pen.ball(92, 42, 48, lit(GOLD))
-    pen.stroke("M70 36 Q92 50 114 36 M92 19 Q82 42 92 65", 4, WHITE)
     return pen.cut()
