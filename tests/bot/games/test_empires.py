@@ -118,7 +118,8 @@ def test_every_step_shows_the_standings():
     for state, seat, step in asked_steps(game, Setup(3), 30, 1):
         sheet = ARTIST.draw_step(game.view(state, seat), NAMES, seat, step)
         at_the_top = [line.text for line in sheet.canvas.written if 80 < line.middle < 130]
-        assert sorted(at_the_top) == sorted([*NAMES[:3], *(str(empire.points) for empire in state.empires)])
+        names = ["You" if each == seat else NAMES[each] for each in range(3)]
+        assert sorted(at_the_top) == sorted([*names, *(str(empire.points) for empire in state.empires)])
 
 
 def test_the_shop_shows_the_whole_map():
@@ -157,7 +158,7 @@ def test_an_exiles_questions_have_pictures():
 def test_the_turn_shows_the_best_enemy_score_stunned_units_and_a_faction_cards_price():
     game = Empires().bare().put(0, b2="S").put(1, stunned="SS", b3="").give(0, "stampede").scored(7, 10)
     lines = written(game.moving())
-    assert lines[2:6] == ["10", "Bob", "7", "Ann"]
+    assert lines[2:6] == ["10", "Bob", "7", "You"]
     assert "stunned" in key(game)
     assert "your other faction cards" in " ".join(lines)
 

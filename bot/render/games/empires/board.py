@@ -3,7 +3,6 @@
 from bot.render.artist import Sheet
 from bot.render.games.empires import header, hexmap, keys, text
 from bot.render.keys import TALLEST_WITH_KEY
-from engines.core.messages import Message
 from engines.core.writer import Writer
 from engines.games.empires.phases import flow
 from engines.games.empires.state import State
@@ -12,7 +11,7 @@ from engines.games.empires.text import recent_moves
 
 def draw(state: State, say: Writer) -> Sheet:
     canvas, places, news = header.yard(say), hexmap.in_play(state), recent_moves.latest_turn(state)
-    header.title(canvas, Message("Race to {n}", n=state.pack.numbers.goal), flow.status(state))
+    header.title(canvas, header.race(state), flow.status(state))
     top, playground = header.standings(canvas, state), hexmap.HexMap(state, places, plain=True)
     bottom = playground.fit(top, TALLEST_WITH_KEY - top - 4)
     playground.draw(canvas, news)

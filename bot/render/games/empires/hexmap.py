@@ -5,11 +5,8 @@ from itertools import pairwise
 from math import atan2, degrees
 from operator import itemgetter
 
-from bot.render import frame
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
 from bot.render.games.empires import edges, pieces, style, territory
-from bot.render.games.empires.art import school
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.territory import Marking, Territory
 from bot.render.games.empires.tiles import CORNERS, LARGE, Spot, corners
@@ -23,7 +20,6 @@ _TALLEST, _FLATTEST = 1.34, 0.78  # a hex's height, as a share of its width
 _WIDTHS, _HEIGHTS = (133, 152, 168, 176, 192, 212, 264, 304), (136, 152, 168, 176, 200, 216, 240, 304)
 # How far down an edge its arrows stand. The first is where it is clear of names and counters.
 _UPRIGHT, _SLANTING, _SLANTING_ON_LARGE = (0.18, 0.56, 0.9), (0.56, 0.16, 0.9), (0.3, 0.68, 0.95)
-_KERB = 14  # the thickness of the line around the map
 
 
 def in_play(state: State) -> list[int]:
@@ -41,11 +37,6 @@ def around(state: State, place: int, more: Iterable[int] = ()) -> list[int]:
 def _largest(sizes: Sequence[int], room: float) -> int:
     """The largest size that fits, or else the least."""
     return max((size for size in sizes if size <= room), default=sizes[0])
-
-
-def _line(colour: str) -> Sequence[tuple[int, str]]:
-    """The thickness and colour of each stroke of a line with dark edges."""
-    return (13, THEME.ink), (7, colour)
 
 
 class HexMap:
@@ -93,11 +84,9 @@ class HexMap:
         (x, y), (across, down) = self._point(cell), CORNERS[number % 6]
         return x + across * self.width / 2, y + down * self.height / 4
 
-    def _border(self, places: Iterable[int]) -> list[tuple[hexes.Cell, int]]:
-        cells = {cell for place in places for cell in self.layout.cells[place]}
-        return [
-            (cell, way) for cell in sorted(cells) for way in range(6) if hexes.beside(cell, way) not in cells
-        ]
+    def _border(self, place: int) -> list[tuple[hexes.Cell, int]]:
+        cells = self.layout.cells[place]
+        return [(cell, way) for cell in cells for way in range(6) if hexes.beside(cell, way) not in cells]
 
     def draw(
         self,
@@ -109,14 +98,10 @@ class HexMap:
         state, marked = self.state, self._marked(trails, markings or {}, subject)
         spots = {place: self.spot(place) for place in self.places}
         territories = {p: Territory(canvas, state, p, spot, marked[p]) for p, spot in spots.items()}
-        self._mark_out(canvas, self.places, ((_KERB, school.TARMAC),))
-        for place, each in territories.items():
-            each.draw_ground(self._outline(place, spots[place]))
-        self._mark_out(canvas, territory.patrol(state), _line(WHITE))
-        for place in markings or ():
-            self._mark_out(canvas, [place], ((_KERB, frame.OPTION_EDGE),))
+        for place in sorted(self.places, key=lambda place: bool(marked[place].option)):  # options lie on top
+            territories[place].draw_ground(self._outline(place, spots[place]))
         for place in [subject] if subject is not None else placed(state, trails):
-            self._mark_out(canvas, [place], _line(pieces.SUBJECT))
+            self._ring(canvas, place)
         self._trails(canvas, trails)
         for each in territories.values():
             each.draw_contents()
@@ -139,22 +124,14 @@ class HexMap:
         """The corners of a place, from its middle. It may have several hexes."""
         if len(self.layout.cells[place]) == 1:
             return corners(spot.width, spot.height)
-        points = [self._corner(cell, way) for cell, way in self._border([place])]
+        points = [self._corner(cell, way) for cell, way in self._border(place)]
         shifted = [(round(x - spot.x), round(y - spot.y)) for x, y in points]
         return tuple(sorted(shifted, key=lambda corner: atan2(corner[1], corner[0])))
 
-    def _mark_out(self, canvas: Canvas, places: Collection[int], strokes: Sequence[tuple[int, str]]) -> None:
-        """Draws a line around the places. A part of the map gets only the edges that it has."""
-        shown = {cell for place in self.places for cell in self.layout.cells[place]}
-        real = set(in_play(self.state)).intersection(places)
-        border = [
-            (self._point(cell), way)
-            for cell, way in self._border(real)
-            if cell in shown or hexes.beside(cell, way) in shown
-        ]
-        for thickness, paint in strokes:
-            for middle, way in border:
-                edges.line(paint, thickness, way, self.width, self.height).lay(canvas, middle)
+    def _ring(self, canvas: Canvas, place: int) -> None:
+        for thickness, colour in ((13, THEME.ink), (7, pieces.SUBJECT)):
+            for cell, way in self._border(place):
+                edges.line(colour, thickness, way, self.width, self.height).lay(canvas, self._point(cell))
 
     def _trails(self, canvas: Canvas, trails: Collection[Trail]) -> None:
         """Draws an arrow on each edge that was crossed. Those that share an edge stand side by side."""

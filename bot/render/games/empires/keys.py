@@ -1,15 +1,11 @@
 """The key's entries: a few words for each sign that is on a picture, the least obvious first."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 
-from bot.render import frame
-from bot.render.canvas import Canvas
 from bot.render.frame import KeyEntry
 from bot.render.games.empires import hexmap, pieces, style, territory, tiles
 from bot.render.games.empires.art import gear, kids
 from bot.render.painting import Piece
-from bot.render.sprites import Edge
 from engines.core.messages import Message, Text, name_of
 from engines.games.empires import words
 from engines.games.empires.pack import Kind, Terrain
@@ -17,15 +13,12 @@ from engines.games.empires.state import Phase, State, Trail
 from engines.games.empires.units import Squad, Unit
 
 _UNITS = (Message("leader"), Message("knight"), Message("thrower"), Message("slugger"))
-_SIGN = 84, 92  # the size of a hex in the key
+_SIGN = 56, 62  # the size of a hex in the key
 _MOST = 24  # which leaves the whole key room for a step’s own entries
 
 
-@cache
 def option() -> Piece:
-    face = Canvas(*_SIGN)
-    face.fit(tiles.ground(tiles.corners(*_SIGN), None, tiles.Light.OPTION), face.bounds)
-    return face.cut(edge=Edge(frame.OPTION_EDGE, 10))
+    return tiles.ground(tiles.corners(*_SIGN), None, tiles.Light.OPTION)
 
 
 def _units(state: State, squads: Sequence[Squad], *, whole: bool = True) -> list[KeyEntry]:
@@ -56,7 +49,7 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], *, l
         ((hexmap.shots(trails) - fights).intersection(places), pieces.badge(style.SHOT), Message("shot at")),
         (marched is not None, pieces.arrow(style.look_of(state, marched or 0)), Message("march")),
         (any(trail.retreat for trail in shown), pieces.arrow(None), Message("retreat")),
-        (hexmap.placed(state, trails), pieces.line(pieces.SUBJECT), Message("just placed")),
+        (hexmap.placed(state, trails), pieces.ring(), Message("just placed")),
     ]
     news: list[KeyEntry] = [(sign, word) for there, sign, word in wanted if there]
     return [*news, *on_tiles(state, places, large=large)][:_MOST]

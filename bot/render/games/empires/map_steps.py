@@ -3,19 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from bot.render import frame
-from bot.render.games.empires import hexmap, keys, pieces, rows, style, territory, text, tiles
+from bot.render.games.empires import header, hexmap, keys, pieces, rows, style, territory, text, tiles
 from bot.render.games.empires.asking import COMFORTABLE, Asking
 from bot.render.games.empires.rows import Row
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.territory import Marking
 from bot.render.games.empires.tiles import Spot
-from bot.render.keys import TALLEST_WITH_KEY
 from bot.render.layout import MARGIN, WIDTH, Box
-from engines.core.messages import Joined, Message, Text, name_of
+from engines.core.messages import Joined, Message, Text, Wordings, name_of
 from engines.games.empires import words
 from engines.games.empires.effects import Timing
 from engines.games.empires.pack import Card
-from engines.games.empires.phases import cards
+from engines.games.empires.phases import cards, flow
 from engines.games.empires.phases.combat import conquest, odds, shot_words
 from engines.games.empires.phases.marching import forecasts, moving
 from engines.games.empires.phases.marching.routes import Marches
@@ -24,6 +23,7 @@ from engines.games.empires.state import Ask, Phase
 from engines.games.empires.text import recent_moves
 from engines.games.empires.units import Squad
 
+_TALLEST = 1244  # of a step with a map: the largest map, the shop above it and one row of options
 _SIDE_BY_SIDE, _ROOM_FOR_OPTIONS = 304, 240
 
 
@@ -41,15 +41,15 @@ def draw_map(
     markings = {p: Marking(state.ground.layout.names[p]) for p in asking.places} | dict(markings or {})
     places = hexmap.in_play(state) if centre is None else hexmap.around(state, centre, markings)
     playground = hexmap.HexMap(state, places, plain=centre is None or bool(state.fight))
-    spare = TALLEST_WITH_KEY - top - playground.least_room - 10
+    spare = _TALLEST - top - playground.least_room - 10
     news = [] if centre is not None and state.phase is Phase.BUILD else recent_moves.latest_turn(state)
     wanted = min(spare, _ROOM_FOR_OPTIONS, rows.height_in_brief(say, below))
     under = rows.height(say, below, wanted)
     # The map gives up only half of the options' room, since it is what the question is about.
-    bottom = playground.fit(top, min(COMFORTABLE - under // 2, TALLEST_WITH_KEY - under - 10) - top)
+    bottom = playground.fit(top, min(COMFORTABLE - under // 2, _TALLEST - under - 10) - top)
     playground.draw(canvas, news, markings, centre)
     if ring:
-        asking.key.append((pieces.line(pieces.SUBJECT), ring))
+        asking.key.append((pieces.ring(), ring))
     asking.key += keys.marks(state, places, news, large=playground.large)
     bottom = rows.draw(canvas, bottom + 4, below, under)
     asking.explain(below)
@@ -84,7 +84,9 @@ def turn(asking: Asking) -> int:
             below.insert(0, Row(choice.label, shot_words.rule(state)))
     if asking.places:
         asking.key.append((keys.option(), Message("can march")))
-    return draw_map(asking, asking.title(Message("Your turn")), below=below)
+    status = flow.status(state)
+    with_goal = Wordings(Joined([header.race(state), status], " · "), status)
+    return draw_map(asking, asking.title(Message("Your turn"), with_goal), below=below)
 
 
 def destination(asking: Asking, source: int) -> int:

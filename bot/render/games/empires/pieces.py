@@ -138,10 +138,11 @@ def arrow(look: int | None, heading: int = 0) -> Piece:
     return face.cut()
 
 
-@lru_cache(maxsize=8)
-def line(colour: str) -> Piece:
+@cache
+def ring() -> Piece:
+    """A corner of the line around a subject, for the key."""
     pen = Pen(48, 48)
-    pen.bar("M8 32 L24 18 L40 32", 9, colour)
+    pen.bar("M8 32 L24 18 L40 32", 9, SUBJECT)
     return pen.cut()
 
 

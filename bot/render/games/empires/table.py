@@ -6,7 +6,7 @@ from bot.render import seats, tabletop
 from bot.render.artist import Section, Sheet
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
-from bot.render.games.empires import cards, hexmap, mats, pieces, style, text, tiles
+from bot.render.games.empires import cards, header, hexmap, mats, pieces, style, text, tiles
 from bot.render.games.empires.art import props, school
 from bot.render.games.empires.art.pen import GOLD, INK, lit
 from bot.render.games.empires.style import THEME
@@ -62,7 +62,7 @@ def _top() -> Piece:
 
 
 def _board(canvas: Canvas, state: State) -> None:
-    race = Message("Race to {n}", n=state.pack.numbers.goal)
+    race = header.race(state)
     canvas.text(race, _BOARD.x + 28, 56, 56, WHITE, THEME.face, room=600, edge=Edge(THEME.shadow, 6))
     canvas.text(flow.status(state), _BOARD.right - 24, 52, 36, INK, THEME.face, "right", 400)
     _track(canvas, state)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
-from bot.render import seats
+from bot.render import frame, seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, mix, sheer
 from bot.render.games.empires import style
@@ -17,6 +17,7 @@ from bot.render.painting import Piece
 CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))  # in half widths and quarter heights
 LARGE = 232  # the least size of a hex on a phone that counts its units by kind
 _STRIPES = 4  # across a patrolled hex
+_RIM, _OPTION_RIM = 3, 7  # on each side of an edge
 _SAMPLE = 132, 148
 
 
@@ -47,6 +48,11 @@ class Light(Enum):
 
 
 _WHITENESS = {Light.DAY: 0.58, Light.FADED: 0.72, Light.OPTION: 0.45}  # of an owner's paint
+_RIMS = {
+    Light.DAY: school.TARMAC,
+    Light.FADED: mix(school.TARMAC, WHITE, 0.3),
+    Light.OPTION: frame.OPTION_EDGE,
+}
 
 
 @lru_cache(maxsize=128)
@@ -67,38 +73,42 @@ def _paint(look: int | None, light: Light) -> str:
 def ground(
     outline: tuple[Point, ...], look: int | None, light: Light = Light.DAY, *, patrolled: bool = False
 ) -> Piece:
-    reach_x, reach_y = (round(max(map(abs, axis))) + 2 for axis in zip(*outline, strict=True))
+    """An option's ground is like its button: it has a blue edge, which reaches outside it, and its name on white."""
+    option = light is Light.OPTION
+    rim = _OPTION_RIM if option else _RIM
+    reach_x, reach_y = (round(max(map(abs, axis))) + rim + 1 for axis in zip(*outline, strict=True))
 
-    def inset(by: float) -> list[Point]:
-        shares = (1 - 1.15 * by / hypot(x, y) for x, y in outline)
+    def grown(by: float) -> list[Point]:
+        shares = (1 + 1.15 * by / hypot(x, y) for x, y in outline)
         return [
             (reach_x + x * share, reach_y + y * share) for (x, y), share in zip(outline, shares, strict=True)
         ]
 
     inside = Canvas.blank(2 * reach_y, _paint(look, light), 2 * reach_x)
     if patrolled:
-        _hatch(inside)
-    if light is Light.OPTION:  # like its button, it has its name on white
-        cap = 0.34 if len(outline) == len(CORNERS) else 0.42
+        inside.place(_stripes(2 * reach_x, 2 * reach_y), reach_x, reach_y)
+    if option:
+        cap = 0.35 if len(outline) == len(CORNERS) else 0.42
         inside.fill(inside.bounds._replace(height=round(cap * inside.bounds.height)), WHITE)
     face = Canvas(2 * reach_x, 2 * reach_y)
-    face.shape(inset(-1), mix(school.TARMAC, WHITE, 0.35) if light is Light.FADED else school.TARMAC)
-    face.place(inside.cut(outline=inset(3)), reach_x, reach_y)
+    face.shape(grown(rim), _RIMS[light])
+    face.place(inside.cut(outline=grown(-rim)), reach_x, reach_y)
     return face.cut()
 
 
-def _hatch(canvas: Canvas) -> None:
-    _, _, width, height = canvas.bounds
-    pitch = width // _STRIPES
+@lru_cache(maxsize=64)
+def _stripes(width: int, height: int) -> Piece:
+    face, pitch = Canvas(width, height), width // _STRIPES
     for x in range(0, width + height, pitch):
-        canvas.line((x + pitch, -pitch), (x - height - pitch, height + pitch), pitch / 3.4, sheer(INK, 0.19))
+        face.line((x + pitch, -pitch), (x - height - pitch, height + pitch), pitch / 3.2, sheer(INK, 0.2))
+    return face.cut()
 
 
 @lru_cache(maxsize=64)
 def sample(icon: str, mud: tuple[int, ...] = ()) -> Piece:
     """A tile by itself, with the terrain that has this icon. `mud` numbers its muddy edges."""
     width, height = _SAMPLE
-    face, (x, y) = Canvas(width + 4, height + 4), (width / 2 + 2, height / 2 + 2)
+    face, (x, y) = Canvas(width + 8, height + 8), (width / 2 + 4, height / 2 + 4)
     face.place(ground(corners(width, height), None), x, y)
     face.place(props.prop(icon), x, y, 0.72)
     if mud:
