@@ -17,7 +17,7 @@ from engines.games.empires.state import Phase, State, Trail
 _ACROSS = WIDTH - 16
 _TALLEST, _FLATTEST = 1.34, 0.78  # a hex's height, as a share of its width
 # The sizes that a hex can have. There are few, since each is painted afresh.
-_WIDTHS, _HEIGHTS = (133, 152, 168, 176, 192, 212, 264, 304), (136, 152, 168, 176, 200, 216, 240, 304)
+_WIDTHS, _HEIGHTS = (133, 152, 168, 176, 192, 212, 264, 304), (136, 152, 168, 176, 192, 200, 216, 240, 304)
 # How far down an edge its arrows stand. The first is where it is clear of names and counters.
 _UPRIGHT, _SLANTING, _SLANTING_ON_LARGE = (0.18, 0.56, 0.9), (0.56, 0.16, 0.9), (0.3, 0.68, 0.95)
 

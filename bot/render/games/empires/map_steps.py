@@ -24,6 +24,7 @@ from engines.games.empires.text import recent_moves
 from engines.games.empires.units import Squad
 
 _TALLEST = 1244  # of a step with a map: the largest map, the shop above it and one row of options
+_GAPS = 10  # above and below the options
 _SIDE_BY_SIDE, _ROOM_FOR_OPTIONS = 304, 240
 
 
@@ -41,12 +42,12 @@ def draw_map(
     markings = {p: Marking(state.ground.layout.names[p]) for p in asking.places} | dict(markings or {})
     places = hexmap.in_play(state) if centre is None else hexmap.around(state, centre, markings)
     playground = hexmap.HexMap(state, places, plain=centre is None or bool(state.fight))
-    spare = _TALLEST - top - playground.least_room - 10
+    spare = _TALLEST - top - playground.least_room - _GAPS
     news = [] if centre is not None and state.phase is Phase.BUILD else recent_moves.latest_turn(state)
     wanted = min(spare, _ROOM_FOR_OPTIONS, rows.height_in_brief(say, below))
-    under = rows.height(say, below, wanted)
+    under = rows.height(say, below, max(frame.OPTION_HEIGHT + rows.GAP, wanted))
     # The map gives up only half of the options' room, since it is what the question is about.
-    bottom = playground.fit(top, min(COMFORTABLE - under // 2, _TALLEST - under - 10) - top)
+    bottom = playground.fit(top, min(COMFORTABLE - under // 2, _TALLEST - under - _GAPS) - top)
     playground.draw(canvas, news, markings, centre)
     if ring:
         asking.key.append((pieces.ring(), ring))

@@ -16,7 +16,7 @@ from engines.games.empires.phases.purchase_offer import Offer
 from engines.games.empires.phases.recruiting import Purchase
 from engines.games.empires.units import Unit
 
-_SHELF = 152
+_SHELF = 148
 _NAMES = {Ware.THROWER: Message("Thrower"), Ware.SLUGGER: Message("Slugger"), Ware.PLAN: Message("Plan")}
 
 

@@ -35,7 +35,7 @@ class Spot(NamedTuple):
         """Of what stands on it. There are few, since each is painted afresh."""
         size = min(self.width, self.height)
         if self.large:
-            return 1.2 if size >= 300 else 1 if size >= LARGE else 0.7
+            return 1.2 if size >= 300 else 1 if size >= LARGE else 0.7 if size >= 180 else 0.62
         return 0.86 if self.width < 144 or self.height < 170 else 1 if size < 190 else 1.15
 
 
