@@ -1,6 +1,6 @@
 """Both sides of a fight: their units, what their dice need, and what they rolled."""
 
-from functools import lru_cache
+from functools import cache
 
 from bot.render import frame, seats
 from bot.render.canvas import Canvas
@@ -27,7 +27,8 @@ def draw(canvas: Canvas, state: State, top: int, place: int, attackers: Squad) -
     battle, squads = not fight or fight.battle, (attackers, state.active[place])
     steps = (True, False) if battle else () if fight and fight.by_card else (True,)
     stage = Box(MARGIN, top, WIDTH - 2 * MARGIN, _STAGE)
-    canvas.fit(_stage(style.icon(state.pack, state.ground[place])), stage)
+    canvas.fit(_stage(), stage)
+    canvas.place(props.prop(style.icon(state.pack, state.ground[place])), stage.centre, stage.y + 142, 1.25)
     top = stage.bottom + 10
     if has_odds(state, place, attackers):
         top = _odds(canvas, state, top, place, attackers)
@@ -69,12 +70,11 @@ def has_odds(state: State, place: int, attackers: Squad) -> bool:
     return settled and any(attackers) and any(state.active[place])
 
 
-@lru_cache(maxsize=32)
-def _stage(icon: str) -> Piece:
+@cache
+def _stage() -> Piece:
     stage = Canvas(WIDTH - 2 * MARGIN, _STAGE)
     stage.fill(stage.bounds, lit(school.PAVING))
     stage.place(school.horizon(stage.bounds.width, 130), stage.bounds.centre, 65)
-    stage.place(props.prop(icon), stage.bounds.centre, 142, 1.25)
     return stage.cut(radius=20, edge=Edge(WHITE, 4))
 
 

@@ -1,7 +1,9 @@
 """The key's entries: a few words for each sign that is on a picture, the least obvious first."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
+from bot.render.canvas import Canvas
 from bot.render.frame import KeyEntry
 from bot.render.games.empires import hexmap, pieces, style, territory, tiles
 from bot.render.games.empires.art import gear, kids
@@ -19,6 +21,16 @@ _MOST = 24  # which leaves the whole key room for a step’s own entries
 
 def option() -> Piece:
     return tiles.ground(tiles.corners(*_SIGN), None, tiles.Light.OPTION)
+
+
+@cache
+def _patrolled() -> Piece:
+    outline = tiles.corners(*_SIGN)
+    ground = tiles.ground(outline, None)
+    face = Canvas(ground.width, ground.height)
+    for layer in (ground, tiles.stripes(outline)):
+        face.fit(layer, face.bounds)
+    return face.cut()
 
 
 def _units(state: State, squads: Sequence[Squad], *, whole: bool = True) -> list[KeyEntry]:
@@ -44,7 +56,7 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], *, l
     fights = hexmap.fights(state, trails).intersection(places)
     patrol = territory.patrol(state).intersection(places)
     wanted: list[tuple[object, Piece, Text]] = [
-        (patrol, tiles.ground(tiles.corners(*_SIGN), None, patrolled=True), Message("no battles")),
+        (patrol, _patrolled(), Message("no battles")),
         (fights, pieces.badge(style.FIGHT), Message("fought")),
         ((hexmap.shots(trails) - fights).intersection(places), pieces.badge(style.SHOT), Message("shot at")),
         (marched is not None, pieces.arrow(style.look_of(state, marched or 0)), Message("march")),

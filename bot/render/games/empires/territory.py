@@ -24,7 +24,7 @@ _MOST_IN_A_ROW = 4  # on a large hex. Beyond that its terrain makes way
 _PIP = 22  # from one dot of popularity to the next
 _CALM = 0.62  # the opacity of terrain that should not catch the eye
 # Where a small hex's badges stand, as shares of its width and height from its middle.
-_BADGES = ((-0.08, 0.35), (-0.31, 0.22), (0.18, 0.35))
+_BADGES = ((-0.08, 0.35), (0.16, 0.36), (-0.31, 0.24))
 
 
 class Marking(NamedTuple):
@@ -66,9 +66,11 @@ class Territory:
     def draw_ground(self, outline: tuple[Point, ...]) -> None:
         spot, marking = self._spot, self._marking
         if self._state.ground.tiles[self._place] or marking.option:
-            self._put(tiles.ground(outline, self._look, marking.light, patrolled=marking.patrolled), 0, 0)
+            self._put(tiles.ground(outline, self._look, marking.light), 0, 0)
         else:
             self._put(tiles.gap(spot.width, spot.height), 0, 0)
+        if marking.patrolled:
+            self._put(tiles.stripes(outline), 0, 0)
         for way in self._state.ground.muddy_edges(self._place):
             edges.mud(way, spot.width, spot.height).lay(self._canvas, (spot.x, spot.y))
 

@@ -69,39 +69,47 @@ def _paint(look: int | None, light: Light) -> str:
     return mix(colours.colour, WHITE, _WHITENESS[light] * (1 if colours.ink == WHITE else 0.84))
 
 
+def _blank(outline: tuple[Point, ...]) -> Canvas:
+    """A clear canvas with room for the outline and its rim."""
+    reach_x, reach_y = (round(max(map(abs, axis))) + _OPTION_RIM + 1 for axis in zip(*outline, strict=True))
+    return Canvas(2 * reach_x, 2 * reach_y)
+
+
+def _grown(face: Canvas, outline: tuple[Point, ...], by: float) -> list[Point]:
+    """The outline around the canvas's middle, moved outward by about that much."""
+    shares = (1 + 1.15 * by / hypot(x, y) for x, y in outline)
+    return [
+        (face.bounds.centre + x * share, face.bounds.middle + y * share)
+        for (x, y), share in zip(outline, shares, strict=True)
+    ]
+
+
 @lru_cache(maxsize=1024)
-def ground(
-    outline: tuple[Point, ...], look: int | None, light: Light = Light.DAY, *, patrolled: bool = False
-) -> Piece:
-    """An option's ground is like its button: it has a blue edge, which reaches outside it, and its name on white."""
-    option = light is Light.OPTION
-    rim = _OPTION_RIM if option else _RIM
-    reach_x, reach_y = (round(max(map(abs, axis))) + rim + 1 for axis in zip(*outline, strict=True))
-
-    def grown(by: float) -> list[Point]:
-        shares = (1 + 1.15 * by / hypot(x, y) for x, y in outline)
-        return [
-            (reach_x + x * share, reach_y + y * share) for (x, y), share in zip(outline, shares, strict=True)
-        ]
-
-    inside = Canvas.blank(2 * reach_y, _paint(look, light), 2 * reach_x)
-    if patrolled:
-        inside.place(_stripes(2 * reach_x, 2 * reach_y), reach_x, reach_y)
-    if option:
-        cap = 0.35 if len(outline) == len(CORNERS) else 0.42
-        inside.fill(inside.bounds._replace(height=round(cap * inside.bounds.height)), WHITE)
-    face = Canvas(2 * reach_x, 2 * reach_y)
-    face.shape(grown(rim), _RIMS[light])
-    face.place(inside.cut(outline=grown(-rim)), reach_x, reach_y)
+def ground(outline: tuple[Point, ...], look: int | None, light: Light = Light.DAY) -> Piece:
+    """An option's ground is like its button: it has a blue edge, and its name on white."""
+    face, rim = _blank(outline), _OPTION_RIM if light is Light.OPTION else _RIM
+    face.shape(_grown(face, outline, rim), _RIMS[light])
+    face.shape(_grown(face, outline, -rim), _paint(look, light))
+    if light is Light.OPTION:
+        face.fit(_cap(outline), face.bounds)
     return face.cut()
 
 
-@lru_cache(maxsize=64)
-def _stripes(width: int, height: int) -> Piece:
-    face, pitch = Canvas(width, height), width // _STRIPES
+def _cap(outline: tuple[Point, ...]) -> Piece:
+    face, depth = _blank(outline), 0.35 if len(outline) == len(CORNERS) else 0.42
+    face.fill(face.bounds._replace(height=round(depth * face.bounds.height)), WHITE)
+    return face.cut(outline=_grown(face, outline, -_OPTION_RIM))
+
+
+@lru_cache(maxsize=128)
+def stripes(outline: tuple[Point, ...]) -> Piece:
+    """What lies over the ground where there are no battles."""
+    face = _blank(outline)
+    _, _, width, height = face.bounds
+    pitch = width // _STRIPES
     for x in range(0, width + height, pitch):
         face.line((x + pitch, -pitch), (x - height - pitch, height + pitch), pitch / 3.2, sheer(INK, 0.2))
-    return face.cut()
+    return face.cut(outline=_grown(face, outline, -_RIM))
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,5 @@
 """Which marches, retreats and fights each player has not seen yet, for the pictures."""
 
-from itertools import dropwhile, takewhile
-
 from engines.games.empires.state import Phase, State, Trail
 
 
@@ -22,11 +20,16 @@ def since_last_turn(state: State, seat: int) -> list[Trail]:
 
 
 def latest_turn(state: State) -> list[Trail]:
-    """The last turn in which anything happened, which may be the present one."""
+    """The last turn in which a side marched, which may be the present one, and all that has happened since."""
     if state.phase is Phase.BUILD:
         return since_last_turn(state, state.turn)
-    backwards = dropwhile(lambda trail: not trail.places, reversed((*state.earlier_trails, *state.trails)))
-    return list(takewhile(lambda trail: trail.places, backwards))[::-1]
+    news: list[Trail] = []
+    for trail in reversed((*state.earlier_trails, *state.trails)):
+        if trail.places:
+            news.append(trail)
+        elif any(len(each.places) > 1 and not each.retreat for each in news):
+            break
+    return news[::-1]
 
 
 def for_everyone(state: State) -> list[Trail]:
