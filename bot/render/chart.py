@@ -132,14 +132,21 @@ def _chart(
     canvas.text(ends[1], plot.right, plot.bottom + 44, frame.SIZE, theme.faint, align="right")
     for seat, (line, label, plate) in enumerate(zip(series, labels, plates, strict=True)):
         spots = [(plot.x + plot.width * n // (len(line) - 1), level_of(v)) for n, v in enumerate(line)]
-        _line(canvas, seat, spots, marks[seat] if marks else [*range(2 + seat, len(spots), 8), -1])
-        frame.nameplate(canvas, seat, label, plate.x, plate.middle, theme.paper, plate.width - 24)
+        _line(canvas, theme, seat, spots, marks[seat] if marks else [*range(2 + seat, len(spots), 8), -1])
+        frame.nameplate(
+            canvas, seat, label, plate.x, plate.middle, theme.paper, plate.width - 24, theme=theme
+        )
     return canvas
 
 
-def _line(canvas: Canvas, seat: int, spots: Sequence[tuple[int, int]], marked: Sequence[int]) -> None:
+def _line(
+    canvas: Canvas, theme: Theme, seat: int, spots: Sequence[tuple[int, int]], marked: Sequence[int]
+) -> None:
     """Draws a line with the seat's shape along it, so that it can be followed without colour."""
-    for start, end in pairwise(spots):
-        canvas.line(start, end, 7, seats.LOOKS[seat].colour, round_ends=True)
+    look = seats.look(seat, theme)
+    edge = [(10, look.ink)] if theme.seat_colours else []  # which may be as pale as the paper
+    for thickness, colour in (*edge, (7, look.colour)):
+        for start, end in pairwise(spots):
+            canvas.line(start, end, thickness, colour, round_ends=True)
     for x, y in (spots[at] for at in marked):
-        seats.mark(canvas, seat, x, y, 34)
+        seats.mark(canvas, seat, x, y, 34, theme)

@@ -31,7 +31,7 @@ def draw(artist: Artist[S], title: str, view: View[S], names: Sequence[str], res
     canvas = PhoneCanvas.blank(plates[-1].bottom + MARGIN, ground, say=artist.writer(names))
     canvas.fit(artist.draw_finale(view, names, result.winners), SCENE)
     if result.winners:
-        colours = [] if theme.seat_colours else [seats.LOOKS[seat].colour for seat in result.winners]
+        colours = [seats.look(seat, theme).colour for seat in result.winners]
         canvas.fit(_confetti((theme.accent, *colours)), SCENE)
     canvas.text(
         title, WIDTH // 2, 68, 84, theme.accent, theme.face, "centre", 900, edge=Edge(theme.shadow, 7)
@@ -93,7 +93,7 @@ def _plate(canvas: Canvas, theme: Theme, box: Box, result: Result, seat: int, na
     else:
         place = str(result.places[seat]) if result.winners else "–"
         canvas.text(place, box.x + 48, box.middle, 48, theme.faint, theme.face, "centre")
-    canvas.place(seats.token(seat, 58, theme.seat_colours), box.x + 120, box.middle)
+    canvas.place(seats.token(seat, 58, theme), box.x + 120, box.middle)
     score = canvas.text(str(result.totals[seat]), box.right - 24, box.middle, 62, theme.ink, BOLD, "right")
     x, room = box.x + 162, box.width - 162 - score - 40
     if forfeit := forfeit_text(result, seat):

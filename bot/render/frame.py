@@ -67,7 +67,7 @@ def standings(
     for seat, box in enumerate(row.cells(len(scores), gap=10)):
         ink = theme.ink if seat in to_move else theme.paper
         canvas.rounded(box, theme.paper if seat in to_move else sheer(theme.shadow, 0.85), STANDINGS // 2)
-        seats.mark(canvas, seat, box.x + 34, box.middle, 48)
+        seats.mark(canvas, seat, box.x + 34, box.middle, 48, theme)
         used = canvas.text(str(scores[seat]), box.right - 20, box.middle, 44, ink, BOLD, "right")
         if (room := box.width - used - 98) >= 90:
             canvas.text(names[seat], box.x + 66, box.middle, SIZE, ink, room=room, may_cut=True)
@@ -140,10 +140,19 @@ def option(canvas: Canvas, name: Value, x: int, y: int, room: int = WIDTH) -> Bo
 
 
 def nameplate(
-    canvas: Canvas, seat: int, name: str, x: int, y: int, colour: str, room: int, size: int = SIZE
+    canvas: Canvas,
+    seat: int,
+    name: str,
+    x: int,
+    y: int,
+    colour: str,
+    room: int,
+    size: int = SIZE,
+    *,
+    theme: Theme | None = None,
 ) -> int:
     """Draws the seat's shape and name. Returns the width used."""
-    seats.mark(canvas, seat, x + size * 2 // 3, y, size * 4 // 3)
+    seats.mark(canvas, seat, x + size * 2 // 3, y, size * 4 // 3, theme)
     indent = size * 3 // 2
     return indent + canvas.text(name, x + indent, y, size, colour, BOLD, room=room - indent, may_cut=True)
 
@@ -169,7 +178,7 @@ def race(
     step: int = 5,
 ) -> None:
     """Draws a bar of the points scored, and paler beyond them those to come."""
-    colour = seats.LOOKS[seat].colour
+    colour = seats.look(seat, theme).colour
     canvas.rounded(track, mix(theme.paper, theme.ink, 0.14), 8)
     for reach, paint in ((points + coming, mix(theme.paper, colour, 0.45)), (points, colour)):
         if reach:

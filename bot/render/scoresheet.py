@@ -113,7 +113,7 @@ def _rank(canvas: Canvas, theme: Theme, box: Box, result: Result, seat: int, nam
     room = 740
     if forfeit := forfeit_text(result, seat):
         room -= _GAP + frame.tag(canvas, forfeit, box.x + 112 + room, box.middle, theme.ink, theme.paper)
-    frame.nameplate(canvas, seat, name, box.x + 112, box.middle, theme.ink, room, 44)
+    frame.nameplate(canvas, seat, name, box.x + 112, box.middle, theme.ink, room, 44, theme=theme)
     canvas.text(str(result.totals[seat]), box.right - 32, box.middle, 54, theme.ink, BOLD, "right")
 
 
@@ -122,7 +122,7 @@ def _breakdown(canvas: Canvas, theme: Theme, box: Box, result: Result, order: li
     row, labels = box.height // (len(result.lines) + 2), box.width - _COLUMN * len(order)
     centres = [box.x + labels + _COLUMN * place + _COLUMN // 2 for place in range(len(order))]
     for x, seat in zip(centres, order, strict=True):
-        seats.mark(canvas, seat, x, box.y + row // 2, row - 8)
+        seats.mark(canvas, seat, x, box.y + row // 2, row - 8, theme)
     for number, line in enumerate(result.lines, start=1):
         band = Box(box.x, box.y + number * row, box.width, row)
         face = BOLD if line.strong else TEXT

@@ -1,7 +1,7 @@
 """Each seat's colour and shape, the same in pictures and in messages. Colour is never the only signal."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from PIL import Image
@@ -12,6 +12,7 @@ from bot.render.colours import WHITE
 from bot.render.layout import Point
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
+from bot.render.theme import Theme
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,14 +73,20 @@ def outline(seat: int, x: float, y: float, size: float) -> list[Point]:
     return [(x + (across - 0.5) * size, y + (down - 0.5) * size) for across, down in LOOKS[seat].outline]
 
 
+def look(seat: int, theme: Theme | None = None) -> Look:
+    """How the seat looks in pictures with that theme."""
+    if theme and seat < len(theme.seat_colours):
+        return replace(LOOKS[seat], colour=theme.seat_colours[seat], ink=theme.ink)
+    return LOOKS[seat]
+
+
 @lru_cache(maxsize=256)
-def token(seat: int, size: int, colours: tuple[str, str] | None = None) -> Piece:
-    """The seat's shape, with an edge that sets it off from any ground. `colours` replace those of both."""
-    face, look, edge = Canvas(size, size), LOOKS[seat], max(2, size / 18)
-    colour, ink = colours or (look.colour, look.ink)
-    face.shape(outline(seat, size / 2, size / 2, size - 2 * edge), colour, Edge(ink, edge))
+def token(seat: int, size: int, theme: Theme | None = None) -> Piece:
+    """The seat's shape, with an edge that sets it off from any ground."""
+    face, own, edge = Canvas(size, size), look(seat, theme), max(2, size / 18)
+    face.shape(outline(seat, size / 2, size / 2, size - 2 * edge), own.colour, Edge(own.ink, edge))
     return face.cut()
 
 
-def mark(canvas: Canvas, seat: int, x: float, y: float, size: int) -> None:
-    canvas.place(token(seat, size), x, y)
+def mark(canvas: Canvas, seat: int, x: float, y: float, size: int, theme: Theme | None = None) -> None:
+    canvas.place(token(seat, size, theme), x, y)

@@ -12,5 +12,5 @@ class Theme:
     ink: str
     faint: str  # lesser text on paper
     accent: str  # bright, for use on the ground
-    # The face and edge of every seat's token, for a game whose own pieces have the seats' colours.
-    seat_colours: tuple[str, str] | None = None
+    # A bright colour for each seat, for a game whose own pieces have the usual ones. The shapes stay.
+    seat_colours: tuple[str, ...] = ()

@@ -16,7 +16,7 @@ THEME = Theme(
     ink="#33202e",
     faint="#694d5e",
     accent="#f2cd78",
-    seat_colours=(IVORY, JET),
+    seat_colours=("#ff6fb5", "#1fd3d3", "#ff8a1e", "#a468ff", "#ffffff"),
 )
 BLUSH, CLOSED, GILT, WOOD = "#f0dfd0", "#d9c8cb", "#b98a2e", "#8a5a3c"
 PRESTIGE, THREAD, LACE, NEW = "#74308f", "#8a5a3c", "#d0689b", "#3ef0f0"
