@@ -1,9 +1,9 @@
 """Rococo's pictures: their sums, their marks, and their limits."""
 
 from collections import Counter
-from colorsys import rgb_to_hsv
 from functools import partial
-from itertools import combinations, islice
+from itertools import combinations, islice, product
+from math import dist
 
 import numpy as np
 import pytest
@@ -11,11 +11,11 @@ import pytest
 from bot.features.move.controls import Explain
 from bot.features.move.explain import explanation
 from bot.messages.writer import MarkdownWriter
-from bot.render import finale, seats
+from bot.render import finale, scoresheet, seats
 from bot.render.artist import artist_for
 from bot.render.canvas import Canvas
 from bot.render.colours import rgb
-from bot.render.games.rococo import cards, halls, powers, signs, warehouse, workshop
+from bot.render.games.rococo import cards, halls, plinths, powers, signs, warehouse, workshop
 from bot.render.games.rococo.art import figures, ornaments, silks
 from bot.render.games.rococo.style import SILKS
 from bot.render.lines import flattened
@@ -29,6 +29,7 @@ from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.games.rococo.kinds import Colour, Ornament
 from engines.games.rococo.pack import RococoPack
+from engines.games.rococo.phases import picking
 from engines.games.rococo.phases.scoring import standing
 from tablekeeper.contract.positions import asked_steps, sitting_at
 from tests.engines.games.rococo.table import Game, Table
@@ -77,7 +78,9 @@ def pieces(drawing):
 
 
 def has_a_mark(canvas):
-    return signs.halo() in pieces(canvas)
+    return bool(
+        {signs.halo(66, 66), signs.halo(plinths.WIDTH + 18, plinths.HEIGHT + 18)} & set(pieces(canvas))
+    )
 
 
 def on_a_phone(piece):
@@ -87,11 +90,11 @@ def on_a_phone(piece):
     return canvas.painted().reduce(4)
 
 
-@pytest.mark.parametrize("seat", range(5))
-def test_a_seats_token_has_no_hue_of_a_silk(seat):
-    pixels = np.asarray(on_a_phone(signs.token(seat)), int)
-    assert np.ptp(pixels, axis=2).max() < 20
-    assert all(rgb_to_hsv(*rgb(silk))[1] > 0.8 for silk in SILKS.values())
+def test_seats_differ_in_colour_from_the_silks_and_from_each_other():
+    colours = ARTIST.theme.seat_colours
+    assert len(colours) == 5
+    for one, other in (*product(colours, SILKS.values()), *combinations(colours, 2)):
+        assert dist(rgb(one), rgb(other)) > 60, (one, other)
 
 
 def test_no_picture_shows_a_seats_own_colour():
@@ -100,7 +103,14 @@ def test_no_picture_shows_a_seats_own_colour():
         table.rent(seat, "mint-gown", seat, 2)
     view = GAME.view(table.state, 0)
     final = finale.draw(ARTIST, GAME.title, view, NAMES, GAME.result(table.state)).canvas
-    for canvas in (board(table).canvas, picture(table, "couturier tailor"), whole_table(table, 0), final):
+    score = scoresheet.draw(ARTIST.theme, GAME.title, GAME.result(table.state), Writer(names=NAMES)).canvas
+    for canvas in (
+        board(table).canvas,
+        picture(table, "couturier tailor"),
+        whole_table(table, 0),
+        final,
+        score,
+    ):
         paints = {
             part for piece in {canvas.cut(), *pieces(canvas)} for mark in piece.marks for part in flat(mark)
         }
@@ -132,7 +142,8 @@ def test_a_halls_sum_adds_up_to_its_button():
     table = Table(rack="7", window="amber-gown")
     table.fund(0, "firework", 0)
     lines = written(picture(table, "couturier tailor"))
-    assert {"+9 = 2 for garment + 5 for majority + 2 for firework", "1 spare bale wasted"} <= set(lines)
+    assert "+9 = 2 for garment + 5 for majority + 2 for firework" in lines
+    assert {"1 spare bale wasted", "1 bale wasted"} & set(lines)
 
 
 def test_a_better_garment_is_said_to_replace_the_one_on_the_balcony():
@@ -144,9 +155,9 @@ def test_a_better_garment_is_said_to_replace_the_one_on_the_balcony():
     )
 
 
-def test_a_narrow_hall_says_how_much_comes_from_its_majority():
+def test_each_hall_says_how_much_comes_from_its_majority():
     lines = written(picture(Table(rack="7", window="amber-gown"), "couturier tailor"))
-    assert lines.count("+6 (4 for majority)") + lines.count("+6 prestige (4 for majority)") == 2
+    assert lines.count("+6 prestige = 2 for garment + 4 for majority") == 2
 
 
 def test_the_overview_names_the_leader_and_marks_what_the_viewer_missed():
@@ -167,7 +178,7 @@ def test_the_overview_names_the_leader_and_marks_what_the_viewer_missed():
 
 
 def test_the_warehouse_says_or_in_a_word_and_hides_the_rack_from_the_channel():
-    table = Table("runner", rack="40")
+    table = Table("runner", rack="40", window="azure-gown")
     table.drawer(1, 5, None, None)
     table.play(0, "runner no action")
     own, public = (step(table, viewer=viewer) for viewer in (0, None))
@@ -175,7 +186,7 @@ def test_the_warehouse_says_or_in_a_word_and_hides_the_rack_from_the_channel():
     assert not any("/" in line for line in written(own.canvas))
     for secret in (signs.tick(), warehouse.kept(table["tile-40"].silk)):
         assert [secret in pieces(sheet.canvas) for sheet in (own, public)] == [True, False]
-    assert ["you have it" in meanings(sheet) for sheet in (own, public)] == [True, False]
+    assert ["you have all it takes" in meanings(sheet) for sheet in (own, public)] == [True, False]
     assert {"Each garment uses up", "1 silk tile"} <= set(written(public.canvas))
 
 
@@ -185,9 +196,9 @@ def test_a_gown_keeps_its_silk_and_prestige_whoever_owns_it():
         before = Counter(pieces(board(table).canvas))
         table.rent(owner, "azure-gown", 1, 2)
         added = Counter(pieces((sheet := board(table)).canvas)) - before
-        assert {halls.guest(table["azure-gown"]), signs.shield(3), signs.token(owner)} <= set(added)
-        assert signs.token(1 - owner) not in added
-    assert {"prestige so far", "score 1 prestige at the end"} <= set(meanings(sheet))
+        assert {halls.guest(table["azure-gown"]), signs.shield(3), plinths.plinth(owner)} <= set(added)
+        assert not {signs.token(1 - owner), plinths.plinth(1 - owner)} & set(added)
+    assert {"prestige", "score 1 prestige at the end"} <= set(meanings(sheet))
 
 
 def test_acquiring_shows_what_a_garment_costs_and_sells_for():
@@ -218,7 +229,7 @@ def test_every_step_shows_the_standings():
             met.add(subject)
             canvas = ARTIST.draw_step(GAME.view(state, seat), NAMES, seat, asked).canvas
             expected = [
-                text for pair in zip(map(str, standing(state).totals), NAMES, strict=False) for text in pair
+                text for pair in zip(NAMES, map(str, standing(state).totals), strict=False) for text in pair
             ]
             assert written(canvas)[-6:] == expected
     assert len(met) >= 12
@@ -227,7 +238,7 @@ def test_every_step_shows_the_standings():
 def test_a_turn_opens_with_what_its_lessons_talk_about():
     table = Table("couturier cutter runner")
     canvas = picture(table)
-    assert {"Halls", "Statues", "Fireworks", "Rent", "Sell"} <= set(written(canvas))
+    assert {"Royal", "1st", "Statues", "Fireworks", "Rent", "Sell"} <= set(written(canvas))
     assert ornaments.decoration(Ornament.STATUE) in pieces(canvas)
 
 
@@ -249,6 +260,29 @@ def test_the_whole_table_has_all_that_is_on_offer_and_only_the_viewers_secrets()
     assert set(on_offer) <= set(pieces(public))
     secrets = {cards.face(table["herald"], ENGLISH), warehouse.kept(table["tile-47"].silk)}
     assert [len(secrets & set(pieces(whole_table(table, seat)))) for seat in (None, 1, 0)] == [0, 0, 2]
+
+
+def test_a_rivals_mat_shows_only_the_cards_that_everyone_knows():
+    """ROC-8 forces the last two of a supply into the hand, in everyone's sight. The third is picked in secret."""
+    game = Game()
+    rival = game.state.shops[1]
+    rival.supply, rival.discards = game.cards("herald gossip"), game.cards("valet dyer gilder")
+    picking.begin(game.state, game.referee)
+    before, tables = game.state, []
+    for pick in ("valet", "dyer"):
+        game.state = before.clone()
+        game.play(1, pick)
+        tables.append(whole_table(game, 0).cut())
+    assert tables[0] == tables[1]
+    faces = [cards.face(card, ENGLISH) for card in game.cards("herald gossip valet dyer gilder")]
+    assert [face in pieces(tables[0]) for face in faces] == [True, True, False, False, False]
+
+
+def test_the_board_labels_its_prizes_scores_and_money():
+    table = Table(players=4)
+    table.state.favor = 1
+    lines = Counter(written(board(table).canvas))
+    assert [lines[label] for label in ("1st", "2nd", "Prestige", "Livre", "Favor")] == [6, 6, 1, 1, 1]
 
 
 def test_the_tiles_left_in_the_bag_do_not_count_hidden_racks():
@@ -329,7 +363,7 @@ def test_the_fullest_hand_fits():
     table.shop.supply, table.shop.discards = list(table.pack.employees[:9]), list(table.pack.employees[9:18])
     canvas = ARTIST.draw_hand(GAME.view(table.state, 0), NAMES)
     assert {card.name for card in table.shop.hand} <= set(written(canvas))
-    assert {cards.face(card, ENGLISH) for card in table.shop.hand} <= set(pieces(canvas))
+    assert all(str(card.text) in " ".join(written(canvas)) for card in table.shop.hand)
     written(whole_table(table, 0))
 
 

@@ -36,7 +36,7 @@ _BURSTS: Sequence[tuple[float, float, float]] = (
 
 @cache
 def _ballroom() -> Piece:
-    room = Canvas.blank(SCENE.height, Gradient(("#2c1630", "#8a5560", "#ecc890", "#f7e3b4", "#f7e3b4")))
+    room = Canvas.blank(SCENE.height, Gradient(("#2c1620", "#8a5560", "#ecc890", "#f7e3b4", "#f7e3b4")))
     for x in (30, 370, 710, 1050):
         room.fill(
             Box(x - 28, 130, 56, _HORIZON), Gradient(("#a67c5c", "#fff3dc", "#e2c498", "#8a6048"), "across")

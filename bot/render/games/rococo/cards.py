@@ -21,8 +21,9 @@ from engines.games.rococo.pack import Employee
 from engines.games.rococo.phases.actions import ACTIONS
 
 CARD_WIDTH, _PANEL, _COLUMNS = 344, 72, 3
+_PITCH = 42  # of the lines of a sentence under a card
 _RANKS = {
-    Rank.MASTER: ("#7a2c62", GOLD),
+    Rank.MASTER: ("#7c2f40", GOLD),
     Rank.JOURNEYMAN: ("#46506a", SILVER),
     Rank.APPRENTICE: ("#6f5236", Gradient(("#e6b88c", "#a86c3c"))),
 }
@@ -31,7 +32,7 @@ _RANKS = {
 class Size(IntEnum):
     """How much of a card is shown, as its height."""
 
-    WHOLE = 372
+    WHOLE = 340
     NO_PORTRAIT = 190
     NAME = 74
 
@@ -52,7 +53,7 @@ def _blank(rank: Rank, size: Size) -> Piece:
         panel = inner._replace(y=inner.bottom - _PANEL, height=_PANEL)
         blank.rounded(panel, Gradient((THEME.paper, style.BLUSH)), 17, top=False)
     if size is Size.WHOLE:
-        blank.place(ornaments.flourish(), CARD_WIDTH / 2, 168, 1.5)
+        blank.place(ornaments.flourish(), CARD_WIDTH / 2, 138, 1.4)
         for x, (action, icon) in zip((50, CARD_WIDTH - 50), powers.ACTION_ICONS.items(), strict=True):
             if rank in ACTIONS[action].ranks:
                 blank.place(signs.emblem(icon), x, 52, 1.3)
@@ -65,7 +66,7 @@ def face(card: Employee, language: Language, size: Size = Size.WHOLE) -> Piece:
     front.fit(_blank(card.rank, size), front.bounds)
     power = powers.of(card, front.say)
     if size is Size.WHOLE:
-        front.place(portraits.portrait(card.id, card.rank), x, 102, 0.96)
+        front.place(portraits.portrait(card.id, card.rank), x, 86, 0.8)
         if card.crown:
             front.place(powers.crown(), CARD_WIDTH - 54, 54, 1.2)
     elif card.crown:
@@ -83,7 +84,7 @@ def face(card: Employee, language: Language, size: Size = Size.WHOLE) -> Piece:
 def back() -> Piece:
     reverse = Canvas(CARD_WIDTH, Size.WHOLE)
     reverse.rounded(reverse.bounds, GOLD, 22)
-    reverse.rounded(reverse.bounds.inset(12), Gradient(("#6b3060", THEME.shadow), "outward"), 14)
+    reverse.rounded(reverse.bounds.inset(12), Gradient(("#6e2c3c", THEME.shadow), "outward"), 14)
     reverse.icon("fleur-de-lys", CARD_WIDTH / 2, Size.WHOLE / 2, 170, GOLD)
     for y, turn in ((56, 0), (Size.WHOLE - 56, 180)):
         reverse.place(ornaments.flourish(), CARD_WIDTH / 2, y, 1.2, turn=turn)
@@ -94,20 +95,26 @@ def back() -> Piece:
 def gap() -> Piece:
     """The place of a card that is not there."""
     place = Canvas(CARD_WIDTH, Size.WHOLE)
-    place.rounded(place.bounds, "#26132b30", 22)
+    place.rounded(place.bounds, "#24131b30", 22)
     place.icon("fleur-de-lys", CARD_WIDTH / 2, Size.WHOLE / 2, 150, "#fdf5e840")
     return place.cut()
 
 
 def draw(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str] = ()) -> int:
-    """Lays out the cards as large as they have room, and returns the `y` below them."""
-    rows = -(-len(cards) // _COLUMNS)
-    size = next((size for size in Size if rows * (size + GAP) <= room), Size.NAME)
-    most = _COLUMNS * max(1, room // (size + GAP))
+    """Lays out the cards as large as they have room, with their sentences if those fit. Returns the `y` below."""
+    rows, told = -(-len(cards) // _COLUMNS), _sentences_height(canvas, cards)
+    layouts = ((Size.WHOLE, told), (Size.NO_PORTRAIT, told), (Size.NO_PORTRAIT, 0))
+    size, below = next((each for each in layouts if rows * (sum(each) + GAP) <= room), (Size.NAME, 0))
+    most = _COLUMNS * max(1, room // (size + below + GAP))
     shown = cards if len(cards) <= most else cards[: most - 1]
-    boxes = places(min(len(cards), most), top, size, 2 if len(cards) == 4 else _COLUMNS)
+    boxes = places(min(len(cards), most), top, size + below, 2 if len(cards) == 4 else _COLUMNS)
     for card, box in zip(shown, boxes, strict=False):
-        canvas.fit(face(card, canvas.say.language, size), box)
+        if below:
+            canvas.rounded(box._replace(y=box.y + size // 2, height=size // 2 + below), THEME.paper, 18)
+            for row, line in enumerate(_sentence(canvas, card)):
+                y = box.y + size + _PITCH * row + _PITCH // 2 + 2
+                canvas.text(line, box.centre, y, SMALL, THEME.ink, align="centre", room=CARD_WIDTH)
+        canvas.fit(face(card, canvas.say.language, size), box._replace(height=size))
         if card.id in offered:
             frame.option(canvas, name_of(card), box.centre, box.y + _name_line(size), box.width - 12)
     if more := len(cards) - len(shown):
@@ -116,6 +123,15 @@ def draw(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered
             rest, boxes[-1].centre, boxes[-1].middle, SMALL, THEME.paper, align="centre", room=CARD_WIDTH
         )
     return boxes[-1].bottom + GAP + 4 if boxes else top
+
+
+def _sentence(canvas: Canvas, card: Employee) -> Sequence[str]:
+    return fonts.wrapped(canvas.say(card.text), SMALL, CARD_WIDTH - 10) if card.bonus or card.crown else ()
+
+
+def _sentences_height(canvas: Canvas, cards: Sequence[Employee]) -> int:
+    lines = max((len(_sentence(canvas, card)) for card in cards), default=0)
+    return _PITCH * lines + 8 if lines else 0
 
 
 def at_work(canvas: Canvas, card: Employee, top: int) -> int:

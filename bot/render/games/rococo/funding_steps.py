@@ -4,26 +4,25 @@ from collections import Counter
 from collections.abc import Collection
 
 from bot.render.canvas import Canvas
-from bot.render.games.rococo import halls, meanings, palace, powers, signs, style, sums
+from bot.render.games.rococo import halls, meanings, plinths, powers, signs, style, sums
 from bot.render.games.rococo.art import scenery
 from bot.render.games.rococo.asking import Asking, Drawn, captioned, note, pairs, remark_on
 from bot.render.games.rococo.style import GAP, THEME
 from bot.render.layout import Box
-from bot.render.painting import Piece
-from engines.core.messages import Message, Plural, Text
+from engines.core.messages import Message, Ordinal, Plural, Text
 from engines.games.rococo import words
 from engines.games.rococo.kinds import Colour, Measure, Ornament
 from engines.games.rococo.phases import forecasts, funding, rounds, scoring, tokens
 from engines.games.rococo.state import Spot
 
-_KIND, _NAME, _LINE = 180, 290, 64
-
-
-def _setting(kind: Ornament, width: int, height: int) -> Piece:
-    if kind is Ornament.MUSICIAN:
-        return scenery.hall(0, width, height, 4)
-    places = {Ornament.FIREWORK: scenery.sky, Ornament.STATUE: scenery.garden}
-    return places.get(kind, scenery.kitchen)(width, height)
+_KIND, _NAME, _LINE = 200, 280, 64
+_GROUNDS = {
+    Ornament.MUSICIAN: "#6b5440",
+    Ornament.STATUE: scenery.LAWN,
+    Ornament.FIREWORK: scenery.SKY,
+    Ornament.LEFT_KITCHEN: scenery.CELLAR,
+    Ornament.RIGHT_KITCHEN: scenery.CELLAR,
+}
 
 
 def _news(asking: Asking, *kinds: Ornament) -> Collection[Spot]:
@@ -38,12 +37,12 @@ def decorations(asking: Asking, discount: int) -> Drawn:
         choice, box = asking.choices[kind], style.band(y, _KIND)
         caption = remark_on(choice) if choice.blocked else choice.detail
         scene = captioned(canvas, box, caption, 1, closed=choice.blocked)
-        canvas.fit(_setting(kind, scene.width, scene.height), scene)
+        canvas.rounded(scene, _GROUNDS[kind], 13, bottom=False)
         halls.name(
             canvas, choice.label, box.x + 12, scene.middle, _NAME, offered=not choice.blocked, ink=THEME.paper
         )
-        row = Box(scene.x + _NAME + 10, scene.y, scene.width - _NAME - 10, scene.height)
-        palace.sites(canvas, state, kind, row, news, discount, badges=halls.FULL)
+        row = Box(scene.x + _NAME + 10, scene.y, scene.width - _NAME - 10, scene.height - 4)
+        plinths.row(canvas, state, kind, row, news, discount, worth=1)
         y = box.bottom + 8
     return asking.end(canvas, y + 2, *meanings.news(state, news))
 
@@ -55,7 +54,7 @@ def sites(asking: Asking, kind: Ornament, discount: int) -> Drawn:
     y = _holdings(canvas, asking, kind, y)
     numbers = state.side.numbers[kind]
     lines = 1 if kind in funding.KITCHENS else 2  # of each option's sum
-    boxes = pairs(len(numbers), y, 160 + 48 * lines)
+    boxes = pairs(len(numbers), y, 140 + 48 * lines)
     for number, box in zip(numbers, boxes, strict=True):
         choice = asking.choices.get(tokens.site(state.side, number))
         if choice is None:
@@ -65,13 +64,11 @@ def sites(asking: Asking, kind: Ornament, discount: int) -> Drawn:
         else:
             caption = sums.of(forecasts.of_funding(state, asking.seat, number, discount))
         view = captioned(canvas, box, caption, lines, closed=choice is None or choice.blocked)
-        canvas.fit(_setting(kind, view.width, view.height), view)
-        zoom = view.height // 13 / 10
-        halls.site(
-            canvas, state, number, view.x + 80, view.bottom - 4, news, discount, badges=halls.FULL, zoom=zoom
-        )
+        canvas.rounded(view, _GROUNDS[kind], 13, bottom=False)
+        plinths.site(canvas, state, number, view.x + 58, view.bottom - 4, news, discount)
+        canvas.place(signs.shield(state.side.sites[number][1].prestige), view.x + 144, view.middle)
         if choice and not choice.blocked:
-            halls.name(canvas, choice.label, view.x + 150, view.middle, view.width - 152, offered=True)
+            halls.name(canvas, choice.label, view.x + 180, view.middle, view.width - 182, offered=True)
     return asking.end(canvas, boxes[-1].bottom + GAP, *meanings.news(state, news))
 
 
@@ -102,7 +99,11 @@ def _colours_rented(asking: Asking) -> list[signs.Item]:
 def _on_the_balcony(asking: Asking) -> list[list[signs.Item]]:
     state = asking.state
     royal = [signs.shield(g.garment.prestige) for g in asking.shop.guests if g.hall == scoring.ROYAL_HALL]
-    prizes = halls.prizes(state, scoring.firework_podium(state), state.side.firework_prizes, named=True)
+    prizes: list[signs.Item] = []
+    for place, (points, holders) in enumerate(
+        halls.paid(state, scoring.firework_podium(state), state.side.firework_prizes)
+    ):
+        prizes += [signs.space(2), Ordinal(place + 1), signs.shield(points), *map(signs.token, holders)]
     return [
         [Message("Your garments there are worth"), *royal]
         if royal

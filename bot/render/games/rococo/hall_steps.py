@@ -2,20 +2,21 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.render import frame
 from bot.render.canvas import Canvas
-from bot.render.games.rococo import cards, halls, meanings, style, sums, workshop
+from bot.render.fonts import BOLD
+from bot.render.games.rococo import halls, meanings, signs, style, sums
 from bot.render.games.rococo.art import scenery
 from bot.render.games.rococo.asking import Asking, Drawn, captioned, note, pairs, remark_on
-from bot.render.games.rococo.style import CLOSED, GAP, SIDE, SMALL, THEME
-from bot.render.layout import WIDTH, Box
-from engines.core.messages import Message, Plural, Text, Wordings
+from bot.render.games.rococo.style import CLOSED, GAP, SMALL, THEME
+from engines.core.messages import Message, Plural, Text, Wordings, name_of
 from engines.games.rococo import words
 from engines.games.rococo.kinds import Ornament
 from engines.games.rococo.phases import forecasts, funding, renting, silk, tokens
 from engines.games.rococo.phases.question_subjects import Making
 from engines.games.rococo.state import Spot
 
-_FOOT = 44
+_FOOT, _SALE = 42, 330  # the height of the sum under a hall, and the most width of the option to sell
 
 
 def _halls(
@@ -25,31 +26,38 @@ def _halls(
     news: Collection[Spot],
     feet: Sequence[tuple[bool, Text]],
     discount: int = 0,
+    *,
+    worth: bool = False,
 ) -> int:
     """Draws the five halls. `feet` says whether each is an option, and what it adds or why it is closed."""
-    rooms = halls.rooms(top, SIDE, WIDTH - 2 * SIDE, _FOOT + 5)
-    for number, (room, (offered, foot)) in enumerate(zip(rooms, feet, strict=True)):
-        canvas.rounded(
-            Box(room.x, room.bottom - 10, room.width, _FOOT + 10), THEME.paper if offered else CLOSED, 10
-        )
-        halls.walls(canvas, number, room)
-        halls.furnish(canvas, asking.state, number, room, news, offered=offered, discount=discount)
+    for number, (offered, foot) in enumerate(feet):
+        room = style.band(top + 4, halls.HEIGHT)
+        canvas.rounded(style.band(room.bottom, _FOOT), THEME.paper if offered else CLOSED, 10, top=False)
+        halls.draw(canvas, asking.state, number, room, news, offered=offered, discount=discount, worth=worth)
         ink = THEME.ink if offered else THEME.faint
-        canvas.text(foot, room.centre, room.bottom + 22, SMALL, ink, align="centre", room=room.width - 12)
-    return rooms[-1].bottom + _FOOT + 7
+        canvas.text(foot, room.x + 10, room.bottom + _FOOT // 2, SMALL, ink, room=room.width - 20)
+        top = room.bottom + _FOOT + 1
+    return top + 4
 
 
 def _garment(canvas: Canvas, asking: Asking, making: Making, top: int) -> int:
-    """Draws the garment that is being made, beside its sale if that is an option."""
-    card, beside, last = cards.places(3, top, workshop.Size.LOW)
-    workshop.lay(canvas, making.garment, card, making.price)
-    x, room = beside.x + GAP, last.right - beside.x - GAP
+    """Draws the garment that is being made in one line, with its sale if that is an option."""
+    box, garment = style.band(top, 70), making.garment
+    right = box.right
     if sale := asking.choices.get("sell"):
-        halls.name(canvas, sale.label, x, top + 60, room, offered=True)
-    if spare := silk.spare(making.tiles, making.garment):
-        wasted = Plural("{n} spare bale wasted", "{n} spare bales wasted", spare)
-        canvas.text(wasted, x + 4, top + 134, SMALL, THEME.paper, room=room)
-    return card.bottom + GAP
+        width = min(_SALE, canvas.width(sale.label, frame.SIZE, BOLD) + 32)
+        right -= halls.name(canvas, sale.label, right - width, box.middle, width, offered=True) + GAP
+    canvas.place(halls.guest(garment), box.x + 30, box.middle, 0.56)
+    left = box.x + 66
+    left += canvas.text(name_of(garment), left, box.middle, SMALL, THEME.paper, THEME.face, room=300) + GAP
+    left += signs.line(canvas, [signs.shield(garment.prestige)], left, box.middle, 80) + 2 * GAP
+    if spare := silk.spare(making.tiles, garment):
+        wasted = Wordings(
+            Plural("{n} spare bale wasted", "{n} spare bales wasted", spare),
+            Plural("{n} bale wasted", "{n} bales wasted", spare),
+        )
+        canvas.text(wasted, left, box.middle, SMALL, THEME.paper, room=right - left)
+    return box.bottom + 4
 
 
 def renting_or_selling(asking: Asking, making: Making) -> Drawn:
@@ -75,16 +83,16 @@ def spaces(asking: Asking, making: Making, hall: int) -> Drawn:
     state = asking.state
     canvas, y = asking.begin(Message("Which space"))
     news = {spot for spot in halls.news_for(state, asking.seat) if hall in (spot.hall, spot.site)}
-    room = style.band(_garment(canvas, asking, making, y), halls.LONG_HALL)
-    halls.walls(canvas, hall, room)
-    halls.furnish(canvas, state, hall, room, news)
+    room = style.band(_garment(canvas, asking, making, y), halls.HEIGHT)
+    halls.draw(canvas, state, hall, room, news)
     places = renting.open_spaces(state, hall, making.card)
-    boxes = pairs(len(places), room.bottom + GAP, 168)
+    boxes = pairs(len(places), room.bottom + GAP, 204)
     for (token, place), box in zip(places.items(), boxes, strict=True):
         gain = forecasts.of_renting(state, asking.seat, making.garment, hall, place, making.price)
         view = captioned(canvas, box, sums.of(gain), 1, closed=False)
-        canvas.fit(scenery.hall(hall, view.width, view.height, 4), view)
-        canvas.place(halls.free_space(state.side.halls[hall].spaces[place]), view.x + 60, view.bottom - 50)
+        canvas.rounded(view, scenery.HALLS[hall].wall, 13, bottom=False)
+        for piece in (scenery.niche(hall), halls.free_space(state.side.halls[hall].spaces[place])):
+            canvas.place(piece, view.x + 60, view.middle, min(1, view.height / piece.height))
         halls.name(
             canvas, asking.choices[token].label, view.x + 118, view.middle, view.width - 120, offered=True
         )
@@ -104,5 +112,5 @@ def musicians(asking: Asking, discount: int) -> Drawn:
     news = halls.news_for(state, asking.seat)
     y = note(canvas, funding.use_of(Ornament.MUSICIAN, state.pack.numbers, state.side), y, lines=1)
     return asking.end(
-        canvas, _halls(canvas, asking, y, news, feet, discount), *meanings.in_halls(state, news)
+        canvas, _halls(canvas, asking, y, news, feet, discount, worth=True), *meanings.in_halls(state, news)
     )

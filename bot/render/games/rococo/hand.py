@@ -10,14 +10,14 @@ from engines.games.rococo import words
 from engines.games.rococo.phases import rounds
 from engines.games.rococo.state import State
 
-_RACK = 84
+_CARDS, _RACK = 490, 84  # the most height of each
 
 
 def draw(state: State, seat: int, say: Writer) -> PhoneCanvas:
     shop = state.shops[seat]
     income = Message("Income {livre}", livre=words.livre(rounds.income(state, seat)))
     canvas, y = purse.sheet(state, seat, say, Message("Your shop"), income, rack=not shop.rack)
-    y = cards.draw(canvas, shop.hand, y, 2 * cards.Size.NO_PORTRAIT + 20)
+    y = cards.draw(canvas, shop.hand, y, _CARDS)
     if shop.rack:
         canvas.rounded(shelf := style.band(y + _RACK - 18, 14), warehouse.TIMBER, 5)
         rack: list[signs.Item] = [Message("Rack"), *(warehouse.kept(tile.silk) for tile in shop.rack)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.rococo import cards, signs, text, warehouse
+from bot.render.games.rococo import cards, plinths, signs, text, warehouse
 from bot.render.games.rococo.style import BLUSH, GILT, HEADING, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
@@ -15,9 +15,9 @@ from engines.games.rococo.pack import Employee
 from engines.games.rococo.phases import rounds
 from engines.games.rococo.state import Shop, State
 
-_HEAD, _CAPTION, _GAP = 108, 24, 6
+_HEAD, _CAPTION, _GAP = 120, 26, 6
 _SMALLEST = 20  # of its text
-_ZOOMS = (0.52, 0.4, 0.3)  # of its cards
+_ZOOMS = (0.55, 0.41, 0.3)  # of its cards
 _Place = tuple[Text, Piece]  # a card or a pile, with a caption if it is the first of its kind
 
 
@@ -31,7 +31,7 @@ def board(canvas: Canvas, box: Box, colour: str) -> None:
 def draw(canvas: Canvas, state: State, seat: int, box: Box, prestige: int, *, own: bool) -> None:
     """`own` turns the seat's supply face up."""
     board(canvas, box, BLUSH)
-    canvas.fill(box.inset(4)._replace(height=56), THEME.shadow)
+    canvas.fill(box.inset(4)._replace(height=56), THEME.seat_colours[seat])
     canvas.fill(Box(box.x + 4, box.y + 60, box.width - 8, _HEAD - 60), THEME.paper)
     _head(canvas, state, seat, box, prestige)
     area = Box(box.x + 14, box.y + _HEAD, box.width - 28, box.height - _HEAD - 6)
@@ -39,7 +39,10 @@ def draw(canvas: Canvas, state: State, seat: int, box: Box, prestige: int, *, ow
 
 
 def _cards(shop: Shop, language: Language, *, own: bool) -> list[_Place]:
-    """The hand, the supply and the discards. The cards of each that the viewer cannot see are one pile."""
+    """The hand, the supply and the discards. The cards of each that the viewer cannot see are one pile.
+
+    A rival's view has only those cards in hand that everyone knows: hired, or taken without a choice (ROC-8).
+    """
     supply = len(shop.supply) - shop.unseen_cards
     groups: list[tuple[Message, Sequence[Employee], int]] = [
         (Message("Hand: {n}", n=0), shop.hand, shop.unseen_cards),
@@ -48,10 +51,9 @@ def _cards(shop: Shop, language: Language, *, own: bool) -> list[_Place]:
     ]
     places: list[_Place] = []
     for title, seen, unseen in groups:
-        first, *rest = [
-            *(cards.face(card, language) for card in seen),
-            *([cards.back()] if unseen else []),
-        ] or [cards.gap()]
+        if not (seen or unseen):
+            continue
+        first, *rest = [*(cards.face(card, language) for card in seen), *([cards.back()] if unseen else [])]
         number = len(seen) + unseen
         places += [
             (Wordings(title.with_values(n=number), str(number)), first),
@@ -66,22 +68,22 @@ def _head(canvas: Canvas, state: State, seat: int, box: Box, prestige: int) -> N
     used = signs.line(canvas, [*honours, signs.shield(prestige)], box.right - 16, y, 200, "right")
     if state.first == seat:
         first, right = Message("Start player"), box.right - used - 34
-        used += 18 + canvas.text(first, right, y, _SMALLEST, THEME.paper, align="right", room=140)
-    canvas.place(signs.token(seat), box.x + 38, y)
+        used += 18 + canvas.text(first, right, y, _SMALLEST, THEME.ink, align="right", room=140)
+    canvas.place(plinths.mark(seat), box.x + 38, y)
     name = canvas.say.names[seat]
-    canvas.text(name, box.x + 74, y, HEADING, THEME.accent, BOLD, room=box.width - used - 100, may_cut=True)
+    canvas.text(name, box.x + 74, y, HEADING, THEME.ink, BOLD, room=box.width - used - 100, may_cut=True)
     goods: list[signs.Item] = [signs.coin(shop.livre)]
     for kind in (Good.THREAD, Good.LACE):
         goods += [signs.space(), signs.notion(kind), signs.figure(shop.holds(kind))]
     goods += [signs.space(), *(warehouse.kept(tile.silk) for tile in shop.rack)]
     if shop.unseen_tiles:
         goods += [signs.tile_back(), signs.figure(shop.unseen_tiles)]
-    signs.line(canvas, goods, box.x + 16, box.y + 84, box.width - 190, zoom=0.7)
+    signs.line(canvas, goods, box.x + 16, box.y + 90, box.width - 150, zoom=0.85)
     for y, count in (
-        (73, Message("Income {n}", n=rounds.income(state, seat))),
-        (96, Message("Tokens {n}", n=shop.tokens)),
+        (78, Message("Income {n}", n=rounds.income(state, seat))),
+        (104, Message("Tokens {n}", n=shop.tokens)),
     ):
-        canvas.text(count, box.right - 16, box.y + y, _SMALLEST, THEME.faint, align="right", room=150)
+        canvas.text(count, box.right - 16, box.y + y, _SMALLEST, THEME.faint, align="right", room=120)
 
 
 def _lay_out(canvas: Canvas, places: Sequence[_Place], area: Box) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from bot.render.games.rococo import halls, signs
-from bot.render.games.rococo.art import figures, ornaments, silks
+from bot.render.games.rococo.art import ornaments, scenery, silks
+from bot.render.games.rococo.style import SHORT
 from bot.render.keys import KeyEntry
 from engines.core.messages import Message
 from engines.games.rococo import words
@@ -15,7 +16,8 @@ LIVRE: KeyEntry = (signs.coin(), Message("Livre"))
 THIMBLE: KeyEntry = (signs.thimble(), Message("Masters only"))
 SILK: KeyEntry = (silks.bale(Colour.RED), Message("bale of silk"))
 TILE: KeyEntry = (signs.tile_back(), Message("tile"))
-OWNED: KeyEntry = (signs.tick(), Message("you have it"))
+READY: KeyEntry = (signs.tick(), Message("you have all it takes"))
+LACKING: KeyEntry = (signs.so_many(1, signs.notion(Good.LACE), SHORT), Message("you have too few"))
 NOTIONS: tuple[KeyEntry, ...] = (
     (signs.notion(Good.THREAD), Message("thread")),
     (signs.notion(Good.LACE), Message("lace")),
@@ -40,7 +42,7 @@ def in_halls(state: State, spots: Collection[Spot]) -> list[KeyEntry]:
     return [
         *([THIMBLE] if any(space.thimble for space in free) else []),
         *news(state, spots),
-        *([(figures.shade("gown"), Message("free space"))] if free else []),
+        *([(scenery.niche(0), Message("free space"))] if free else []),
         (ornaments.decoration(Ornament.MUSICIAN), words.ORNAMENTS[Ornament.MUSICIAN]),
         *([(halls.guest(guests[0].garment), Message("rented garment"))] if guests else []),
         *([TILE] if any(space.tile for space in free) else []),
@@ -50,4 +52,4 @@ def in_halls(state: State, spots: Collection[Spot]) -> list[KeyEntry]:
 def on_garments(state: State, *, ticks: bool) -> list[KeyEntry]:
     shown = [garment for garment in state.windows if garment]
     thimble = [THIMBLE] if any(garment.thimble for garment in shown) else []
-    return [*([OWNED] if ticks else []), SILK, *thimble] if shown else []
+    return [*([READY, LACKING] if ticks else []), SILK, *thimble] if shown else []

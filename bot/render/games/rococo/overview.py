@@ -3,22 +3,20 @@
 from bot.render.artist import Sheet
 from bot.render.games.rococo import halls, meanings, palace, signs, standings, text
 from bot.render.games.rococo.style import THEME
-from bot.render.keys import KeyEntry
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message
 from engines.core.writer import Writer
 from engines.games.rococo.phases import scoring
-from engines.games.rococo.state import Phase, State
+from engines.games.rococo.state import State
 
 
 def draw(state: State, viewer: int | None, say: Writer) -> Sheet:
     news, result = halls.news_for(state, viewer), scoring.standing(state)
-    canvas = PhoneCanvas.blank(palace.HEIGHT + standings.PLATES + 10, THEME.shadow, say=say)
-    palace.draw(canvas, state, news)
-    standings.plates(canvas, state, result, viewer, palace.HEIGHT + 4)
-    so_far: KeyEntry = (signs.shield(), Message("prestige so far"))
+    canvas = PhoneCanvas.blank(palace.HEIGHT + standings.PLATES + 3, THEME.shadow, say=say)
+    palace.draw(canvas, state, viewer)
+    standings.plates(canvas, state, result, palace.HEIGHT)
     key = [
-        meanings.PRESTIGE if state.phase is Phase.OVER else so_far,
+        meanings.PRESTIGE,
         meanings.LIVRE,
         *meanings.in_halls(state, news),
         *standings.key(state, result),

@@ -1,115 +1,94 @@
-"""The game's board: a palace with fireworks over its roof, five halls, kitchens below, and a garden in front."""
+"""The game's board: a palace with fireworks on its roof, five halls, kitchens below, and a garden in front."""
 
 from collections.abc import Collection
-from functools import cache
 
 from bot.render import fonts
 from bot.render.canvas import Canvas
-from bot.render.colours import Gradient
-from bot.render.games.rococo import halls, signs
-from bot.render.games.rococo.art import ornaments, scenery
-from bot.render.games.rococo.style import GOLD, ON_DARK, SMALL, THEME, TITLE
+from bot.render.games.rococo import halls, plinths, signs, style
+from bot.render.games.rococo.art import scenery
+from bot.render.games.rococo.style import GILT, GOLD, SMALL, THEME, TITLE
 from bot.render.layout import WIDTH, Box
-from bot.render.painting import Piece
 from engines.core.messages import Message, Text
 from engines.games.rococo import Rococo, words
 from engines.games.rococo.kinds import Ornament
 from engines.games.rococo.phases import flow, scoring
-from engines.games.rococo.state import Spot, State
+from engines.games.rococo.state import Change, Spot, State
 
-HEIGHT = 1170
-_ROOF, _WALL = 206, 18
-_ROOMS = halls.rooms(_ROOF, _WALL, WIDTH - 2 * _WALL, 10, setback=56)
-_KITCHENS = {
-    kind: room._replace(y=room.bottom + 10, height=100)
-    for kind, room in zip((Ornament.LEFT_KITCHEN, Ornament.RIGHT_KITCHEN), _ROOMS[-2:], strict=True)
-}
-_GARDEN = Box(0, 1050, WIDTH, HEIGHT - 1050)
-_LABEL = 156  # the width of a place's name, left of its spaces
-
-
-@cache
-def _building() -> Piece:
-    view, royal = Canvas(WIDTH, HEIGHT), _ROOMS[0]
-    view.fit(scenery.sky(WIDTH, 420), Box(0, 0, WIDTH, 420))
-    view.fill(Box(0, 400, WIDTH, HEIGHT - 420), THEME.shadow)
-    scenery.mansard(view, Box(0, _ROOF - 4, WIDTH, royal.height + 6), 46)
-    view.rounded(Box(royal.x - 16, _ROOF - 20, royal.width + 32, 14), GOLD, 6)
-    view.rounded(royal.inset(-8), scenery.STONE, 8)
-    view.fill(Box(6, royal.bottom, WIDTH - 12, _GARDEN.y - royal.bottom), Gradient(("#e6d5b8", "#a8917a")))
-    for room in (_ROOMS[1], _ROOMS[3], _KITCHENS[Ornament.LEFT_KITCHEN]):
-        view.rounded(Box(0, room.y - 10, WIDTH, 9), GOLD, 4)
-    for number, room in enumerate(_ROOMS):
-        view.rounded(room.inset(-2), "#5a4030", 10)
-        halls.walls(view, number, room)
-    for cellar in _KITCHENS.values():
-        view.fit(scenery.kitchen(cellar.width, cellar.height), cellar)
-    view.fit(scenery.garden(WIDTH, _GARDEN.height), _GARDEN)
-    return view.cut()
+_SKY = Box(0, 0, WIDTH, scenery.ROOF)
+_STOREYS = [style.band(_SKY.bottom + number * (halls.HEIGHT + 3), halls.HEIGHT) for number in range(5)]
+_CELLAR = style.band(_STOREYS[-1].bottom + 3, 101)
+_GARDEN = Box(0, _CELLAR.bottom + 2, WIDTH, 101)
+HEIGHT = _GARDEN.bottom
+_STONE, _LABEL = "#b9a488", 152  # the walls' colour, and the width of a place's name
+_SMALL_PRINT = 0.65
 
 
 def draw(
-    canvas: Canvas,
-    state: State,
-    news: Collection[Spot],
-    x: int = 0,
-    y: int = 0,
-    *,
-    badges: halls.Badges = halls.BRIEF,
+    canvas: Canvas, state: State, viewer: int | None, x: int = 0, y: int = 0, *, worth: bool = False
 ) -> None:
-    """Draws the palace with its corner at the point."""
-    canvas.fit(_building(), Box(x, y, WIDTH, HEIGHT))
-    canvas.text(Rococo.title, x + 24, y + 42, TITLE, GOLD, THEME.face)
-    canvas.text(flow.status(state), x + WIDTH - 24, y + 42, SMALL, THEME.paper, fonts.BOLD, "right", room=620)
-    halls.name(canvas, Message("Fireworks"), x + 20, y + 98, 250, offered=False, ink=THEME.accent)
-    paid = halls.prizes(state, scoring.firework_podium(state), state.side.firework_prizes)
-    signs.line(canvas, paid, x + 22, y + 146, 250)
-    sites(canvas, state, Ornament.FIREWORK, Box(x + 270, y + 76, 790, 120), news, badges=badges)
-    for number, room in enumerate(_ROOMS):
-        halls.furnish(canvas, state, number, room.moved(x, y), news, badges=badges)
-    for kind, cellar in _KITCHENS.items():
-        row = _labelled(canvas, words.ORNAMENTS[kind], cellar.moved(x, y))
-        sites(canvas, state, kind, row, news, badges=badges, zoom=0.72)
-    statues, fountain = _GARDEN.moved(x, y).inset(4).cells(2, gap=0)
-    row = _labelled(canvas, Message("Statues"), statues._replace(width=statues.width + 40).moved(8, 0))
-    sites(canvas, state, Ornament.STATUE, row, news, badges=badges)
-    _all_halls(canvas, state, Box(fountain.x + 70, fountain.y, fountain.width - 76, fountain.height), news)
+    """Draws the palace with its corner at the point. With `worth`, each decoration has its prestige."""
+    news, zoom = halls.news_for(state, viewer), _SMALL_PRINT if worth else 0
+    canvas.fit(scenery.roof(), _SKY.moved(x, y))
+    _title(canvas, state, viewer, Box(x + 20, y, WIDTH - 40, 58))
+    _fireworks(canvas, state, Box(x + 20, y + 56, WIDTH - 40, 114), news, zoom)
+    walls = Box(x, y + _SKY.bottom, WIDTH, _GARDEN.y - _SKY.bottom)
+    canvas.fill(walls, _STONE)
+    for number, storey in enumerate(_STOREYS):
+        canvas.fill(Box(x, y + storey.bottom, WIDTH, 3), GILT)
+        halls.draw(canvas, state, number, storey.moved(x, y), news, worth=worth)
+    kitchens = (Ornament.LEFT_KITCHEN, Ornament.RIGHT_KITCHEN)
+    for kind, cellar in zip(kitchens, _CELLAR.moved(x, y).cells(2, gap=6), strict=True):
+        canvas.fill(cellar, scenery.CELLAR)
+        plinths.row(canvas, state, kind, _labelled(canvas, words.ORNAMENTS[kind], cellar), news, worth=zoom)
+    canvas.fill(_GARDEN.moved(x, y), scenery.LAWN)
+    statues, prizes = style.band(_GARDEN.y, _GARDEN.height).moved(x, y).cells(2, gap=6)
+    plinths.row(
+        canvas, state, Ornament.STATUE, _labelled(canvas, Message("Statues"), statues), news, worth=zoom
+    )
+    _all_halls(canvas, state, prizes, news)
 
 
-def sites(
-    canvas: Canvas,
-    state: State,
-    kind: Ornament,
-    row: Box,
-    news: Collection[Spot],
-    discount: int = 0,
-    *,
-    badges: halls.Badges = halls.BRIEF,
-    zoom: float = 0.92,
-) -> None:
-    """Draws all the decorations of a kind, standing in a row."""
-    numbers = state.side.numbers[kind]
-    for number, cell in zip(numbers, row.cells(len(numbers), gap=0), strict=True):
-        halls.site(
-            canvas, state, number, cell.centre, row.bottom - 4, news, discount, badges=badges, zoom=zoom
+def _title(canvas: Canvas, state: State, viewer: int | None, box: Box) -> None:
+    """Writes the game's name and the round, and between them who has the Queen's Favor."""
+    left = box.x + canvas.text(Rococo.title, box.x, box.middle, TITLE, GOLD, THEME.face)
+    status = flow.status(state)
+    right = box.right - canvas.text(
+        status, box.right, box.middle, SMALL, THEME.paper, fonts.BOLD, "right", 520
+    )
+    if state.favor is not None:
+        new = Change(state.favor, state.round, Spot(favor=True)) in state.latest(viewer)
+        holder: list[signs.Item] = [signs.favor(), Message("Favor"), signs.token(state.favor, new)]
+        signs.line(
+            canvas, holder, (left + right) / 2, box.middle + 2, right - left - 24, "centre", ink=THEME.paper
         )
 
 
-def _labelled(canvas: Canvas, title: Text, box: Box, width: int = _LABEL) -> Box:
-    """Writes a place's name at its left, and returns the rest of it."""
-    first, *rest = fonts.wrapped(canvas.say(title), SMALL, width - 8, THEME.face)
-    lines = [first, " ".join(rest)] if rest else [first]
-    for at, line in enumerate(lines):
-        y = box.middle + 42 * at - 21 * (len(lines) - 1) - 4
-        canvas.text(line, box.x + 10, y, SMALL, THEME.paper, THEME.face, room=width - 8, edge=ON_DARK)
-    return Box(box.x + width, box.y, box.width - width - 6, box.height)
+def _fireworks(canvas: Canvas, state: State, box: Box, news: Collection[Spot], worth: float) -> None:
+    halls.name(canvas, Message("Fireworks"), box.x - 4, box.y + 22, 370, offered=False, ink=THEME.paper)
+    _firework_prizes(canvas, state, Box(box.x, box.y + 50, 380, 48))
+    row = Box(box.x + 388, box.y, box.width - 388, box.height)
+    plinths.row(canvas, state, Ornament.FIREWORK, row, news, worth=worth)
+
+
+def _firework_prizes(canvas: Canvas, state: State, box: Box) -> None:
+    paid = halls.paid(state, scoring.firework_podium(state), state.side.firework_prizes)
+    for place, ((points, holders), cell) in enumerate(zip(paid, box.cells(len(paid), gap=12), strict=True)):
+        halls.prize(canvas, place, points, holders, cell, THEME.paper)
+
+
+def _labelled(canvas: Canvas, title: Text, box: Box) -> Box:
+    """Writes a place's name at its left, and returns the rest of it, down to its floor."""
+    halls.name_on_two_lines(canvas, title, Box(box.x + 8, box.y, _LABEL - 8, box.height), THEME.paper)
+    return Box(box.x + _LABEL, box.y, box.width - _LABEL - 2, box.height - 4)
 
 
 def _all_halls(canvas: Canvas, state: State, box: Box, news: Collection[Spot]) -> None:
-    row, prizes = _labelled(canvas, Message("All Halls"), box, 120), state.side.all_halls
+    row, prizes = _labelled(canvas, Message("All Halls"), box), state.side.all_halls
     for place, (prize, cell) in enumerate(zip(prizes, row.cells(max(1, len(prizes)), gap=0), strict=False)):
-        canvas.place(ornaments.fountain(), cell.centre, cell.middle, 0.9)
-        canvas.place(signs.shield(prize), cell.centre, cell.y + 36)
+        canvas.place(signs.shield(prize), cell.centre, cell.y + 30)
         if place < len(state.all_halls):
-            owner = signs.token(state.all_halls[place], Spot(all_halls=place) in news)
-            canvas.place(owner, cell.centre, cell.bottom - 26)
+            plinths.owned(
+                canvas, state.all_halls[place], cell.centre, cell.bottom, new=Spot(all_halls=place) in news
+            )
+        else:
+            canvas.place(plinths.vacant(), cell.centre, cell.bottom - plinths.HEIGHT / 2)

@@ -5,7 +5,6 @@ from functools import cache
 from itertools import islice
 
 from bot.render.canvas import Canvas
-from bot.render.fonts import BOLD
 from bot.render.games.rococo import signs
 from bot.render.games.rococo.art import figures, ornaments, portraits, scenery, silks
 from bot.render.games.rococo.style import GOLD, OUTLINE, THEME
@@ -18,16 +17,15 @@ from engines.games.rococo import words
 from engines.games.rococo.effects import BlindDraw, Crown, Extra, Gain, Goods, Offer, SellSilk, Trade
 from engines.games.rococo.kinds import Colour, Good, Measure, Ornament, Rank
 from engines.games.rococo.pack import Employee
-from engines.games.rococo.phases.actions import ACTIONS
 
-PER, _OR = Message("per"), Message("or")
+PER, _OR, _GAIN = Message("per"), Message("or"), Message("gain")
 ACTION_ICONS = {"tailor": "scissors", "hire": "shaking-hands"}
 
 
 def of(card: Employee, say: Writer) -> list[signs.Item]:
     match card.bonus or card.crown:
         case Gain(gain=gain, per=None):
-            return [signs.figure("+"), *signs.goods(gain)]
+            return [_GAIN, *signs.goods(gain)]
         case Gain(gain=gain, per=Measure() as per, every=every):
             return rate(gain, per, every)
         case Crown(prestige=prestige, per=per, every=every):
@@ -35,13 +33,23 @@ def of(card: Employee, say: Writer) -> list[signs.Item]:
         case Trade() as trade:
             return _trade(trade)
         case Extra(action=action, discount=discount):
-            name = signs.word(f"+{say(ACTIONS[action].label)}", THEME.ink, BOLD)
-            return [name, *([signs.coin(f"−{discount}")] if discount else [])]
+            verb, thing = _extra(action)
+            return [verb, signs.so_many(1, thing), *([signs.coin(f"−{discount}")] if discount else [])]
         case BlindDraw(draw_tiles=number):
-            return [bag(), signs.arrow(), *(signs.tile_back() for _ in range(number))]
+            return [Message("draw"), signs.so_many(number, signs.tile_back())]
         case SellSilk(per_bale=goods):
             return [signs.tile_back(), signs.arrow(), *signs.goods(goods), PER, silks.bale(None)]
     return [signs.word(say(Message("No bonus")), THEME.faint)]
+
+
+def _extra(action: str) -> tuple[Message, Piece]:
+    """The verb for an extra action, and what it gets."""
+    return {
+        "acquire": (Message("buy"), signs.tile_back()),
+        "tailor": (Message("tailor"), figures.guest("gown", None)),
+        "fund": (Message("fund"), ornaments.decoration(Ornament.MUSICIAN)),
+        "hire": (Message("hire"), portraits.portrait("", Rank.JOURNEYMAN)),
+    }[action]
 
 
 def rate(goods: Goods, per: Measure, every: int = 1) -> list[signs.Item]:
@@ -60,7 +68,7 @@ def _trade(trade: Trade) -> list[signs.Item]:
     repeats = [signs.figure(f"×{trade.times}")] if trade.times > 1 else []
     got = _either(map(signs.goods, gains))
     if not any(prices):
-        return [signs.figure("+"), *got, *repeats]
+        return [_GAIN, *got, *repeats]
     if all(prices) and 1 in (len(prices), len(gains)):
         return [*_either(map(signs.goods, prices)), signs.arrow(), *got, *repeats]
     return [*_either(map(exchange, trade.trade)), *repeats]
@@ -73,7 +81,7 @@ def exchange(offer: Offer) -> list[Piece]:
 @cache
 def bag() -> Piece:
     sack = Canvas(48, 54)
-    sack.shape("M17 15 L10 2 Q24 7 38 2 L31 15 C54 28 52 53 24 53 C-4 53 -6 28 17 15 Z", "#8d5a7e")
+    sack.shape("M17 15 L10 2 Q24 7 38 2 L31 15 C54 28 52 53 24 53 C-4 53 -6 28 17 15 Z", "#a8825c")
     sack.stroke("M16 15 H32 M28 16 L34 26", 4, THEME.accent)
     return sack.cut(edge=OUTLINE)
 
@@ -93,7 +101,7 @@ def counted(what: Measure) -> Piece:
         Measure.GARMENTS: [gown],
         **{Measure(colour): [figures.guest("gown", colour)] for colour in Colour},
         Measure.COLOURS: [figures.guest("gown", colour) for colour in Colour],
-        Measure.HALLS: [scenery.hall(0, 130, 150, 14)],
+        Measure.HALLS: [scenery.niche(0)],
         Measure.THIMBLES: [gown, signs.thimble()],
         Measure.COUPLES: [gown, figures.guest("coat", None)],
         Measure.DECORATIONS: [ornaments.decoration(kind) for kind in (Ornament.STATUE, Ornament.MUSICIAN)],
@@ -107,6 +115,11 @@ def counted(what: Measure) -> Piece:
     return sign.cut(edge=OUTLINE if what is Measure.HALLS else None)
 
 
+def _is_about_tiles(card: Employee) -> bool:
+    bonus = card.bonus
+    return isinstance(bonus, BlindDraw | SellSilk) or (isinstance(bonus, Extra) and bonus.action == "acquire")
+
+
 def key(cards: Sequence[Employee]) -> list[KeyEntry]:
     """The meanings of the signs on these cards."""
     effects, ranks = [card.bonus or card.crown for card in cards], {card.rank for card in cards}
@@ -114,8 +127,8 @@ def key(cards: Sequence[Employee]) -> list[KeyEntry]:
     entries: list[KeyEntry] = [(counted(what), words.rate(what, 1)) for what in islice(measures, 3)]
     if any(card.crown for card in cards):
         entries.insert(0, (crown(), Message("scores at the end")))
-    if any(isinstance(effect, BlindDraw) for effect in effects):
-        entries.append((bag(), Message("draw silk tiles")))
+    if any(map(_is_about_tiles, cards)):
+        entries.append((signs.tile_back(), Message("silk tile")))
     if ranks - {Rank.APPRENTICE}:
         entries.append((signs.emblem(ACTION_ICONS["tailor"]), Message("can tailor")))
     if Rank.MASTER in ranks:

@@ -22,22 +22,22 @@ def sheet(
 ) -> tuple[PhoneCanvas, int]:
     """A canvas with the title and the player's means, with or without their `rack`, and the `y` below them."""
     canvas = PhoneCanvas.blank(TALLEST, THEME.ground, say=say)
-    canvas.fit(scenery.wallpaper(), canvas.bounds)
-    used = canvas.text(title, 24, 34, TITLE, GOLD, THEME.face, room=520)
-    canvas.text(status, WIDTH - 24, 34, SMALL, THEME.paper, BOLD, "right", room=WIDTH - used - 72)
-    return canvas, _means(canvas, state.shops[seat], seat, 86, rack=rack)
+    canvas.place(pelmet := scenery.pelmet(), WIDTH / 2, pelmet.height / 2)
+    used = canvas.text(title, 24, 30, TITLE, GOLD, THEME.face, room=520)
+    canvas.text(status, WIDTH - 24, 30, SMALL, THEME.paper, BOLD, "right", room=WIDTH - used - 72)
+    return canvas, _means(canvas, state.shops[seat], seat, 76, rack=rack)
 
 
 def _means(canvas: Canvas, shop: Shop, seat: int, top: int, *, rack: bool) -> int:
-    box, ink = style.band(top, 72), THEME.paper
-    canvas.rounded(box, THEME.shadow, 36)
+    box, ink = style.band(top, 68), THEME.paper
+    canvas.rounded(box, THEME.shadow, 34)
     items: list[signs.Item] = [signs.token(seat), signs.space(4), signs.coin(shop.livre), Message("Livre")]
     for kind in (Good.THREAD, Good.LACE):
         items += [signs.space(4), signs.notion(kind), words.amount(kind, shop.holds(kind))]
     room = box.width - 50 - signs.line(canvas, items, box.x + 14, box.middle, _GOODS, ink=ink)
     if rack:
         signs.line(canvas, _rack(canvas, shop, room), box.right - 24, box.middle, room, "right", ink=ink)
-    return box.bottom + 12
+    return box.bottom + 8
 
 
 def _rack(canvas: Canvas, shop: Shop, room: int) -> list[signs.Item]:

@@ -76,25 +76,25 @@ def space(width: int = 10) -> Piece:
 
 @lru_cache(maxsize=512)
 def coin(amount: int | str = "") -> Piece:
-    face = Canvas(width := max(52, fonts.width(str(amount), SMALL, BOLD) + 14), 52)
-    face.rounded(face.bounds, Gradient(("#e9c368", "#96680f")), 26)
-    face.rounded(face.bounds.inset(4), Gradient(("#fff3c6", "#f0d283")), 22)
+    face = Canvas(width := max(48, fonts.width(str(amount), SMALL, BOLD) + 16), 48)
+    face.rounded(face.bounds, Gradient(("#e9c368", "#96680f")), 24)
+    face.rounded(face.bounds.inset(3), Gradient(("#fff3c6", "#f0d283")), 21)
     if amount == "":
-        face.icon("fleur-de-lys", 26, 26, 32, GILT)
-    face.text(str(amount), width / 2, 26, SMALL, THEME.ink, BOLD, "centre")
+        face.icon("fleur-de-lys", 24, 24, 32, GILT)
+    face.text(str(amount), width / 2, 24, SMALL, THEME.ink, BOLD, "centre")
     return face.cut(edge=Edge("#4a2f08", 1))
 
 
 @lru_cache(maxsize=512)
 def shield(points: int | str = "") -> Piece:
-    face = Canvas(width := max(36, fonts.width(str(points), SMALL, BOLD) + 12), 48)
+    face = Canvas(width := max(36, fonts.width(str(points), SMALL, BOLD) + 14), 45)
     middle = width / 2
     face.shape(
-        f"M0 4 Q{middle / 2} 5 {middle} 0 Q{width - middle / 2} 5 {width} 4 V30 Q{width} 42 {middle} 48 Q0 42 0 30 Z",
-        Gradient(("#8c42a8", PRESTIGE, "#521c6a")),
+        f"M0 4 Q{middle / 2} 5 {middle} 0 Q{width - middle / 2} 5 {width} 4 V29 Q{width} 40 {middle} 45 Q0 40 0 29 Z",
+        Gradient((PRESTIGE, "#1f2230")),
     )
-    face.text(str(points), middle, 23, SMALL, WHITE, BOLD, "centre")
-    return face.cut(edge=Edge(IVORY, 2))
+    face.text(str(points), middle, 21, SMALL, WHITE, BOLD, "centre")
+    return face.cut(edge=Edge(THEME.accent, 2))
 
 
 @cache
@@ -110,7 +110,7 @@ def notion(kind: Good) -> Piece:
     rosette = Canvas(46, 46)
     for petal in range(10):
         dx, dy = cos(tau * petal / 10), sin(tau * petal / 10)
-        rosette.disc(23 + 16 * dx, 23 + 16 * dy, 13, "#ffe9f2")
+        rosette.disc(23 + 16 * dx, 23 + 16 * dy, 13, WHITE)
         rosette.disc(23 + 17 * dx, 23 + 17 * dy, 4, LACE)
     rosette.token("bow-tie-ribbon", 23, 23, 28, LACE)
     return rosette.cut(edge=OUTLINE)
@@ -130,28 +130,27 @@ def thimble() -> Piece:
 
 @cache
 def tick() -> Piece:
-    mark = Canvas(32, 32)
-    mark.disc(16, 16, 32, WHITE)
-    mark.disc(16, 16, 28, THEME.ink)
-    mark.stroke([(9, 16), (14, 22), (23, 10)], 4.5, WHITE)
+    mark = Canvas(50, 50)
+    mark.disc(25, 25, 50, THEME.ink)
+    mark.stroke([(13, 26), (22, 35), (37, 15)], 7, WHITE)
     return mark.cut()
 
 
 @cache
 def token(seat: int, new: bool = False) -> Piece:
     """A seat's token. A halo marks one that was placed since the viewer's last turn."""
-    face = Canvas(size := 70 if new else 54, size)
+    face = Canvas(size := 66 if new else 48, size)
     if new:
-        face.place(halo(), size / 2, size / 2)
-    face.shape(seats.outline(seat, size / 2, size / 2, 44), IVORY, Edge(JET, 5))
+        face.place(halo(size, size), size / 2, size / 2)
+    face.place(seats.token(seat, 48, THEME), size / 2, size / 2)
     return face.cut()
 
 
-@cache
-def halo() -> Piece:
-    ring = Canvas(70, 70)
-    ring.disc(35, 35, 70, JET)
-    ring.disc(35, 35, 66, NEW)
+@lru_cache(maxsize=16)
+def halo(width: int, height: int) -> Piece:
+    ring = Canvas(width, height)
+    ring.rounded(ring.bounds, JET, 16)
+    ring.rounded(ring.bounds.inset(2), NEW, 14)
     return ring.cut()
 
 
@@ -166,9 +165,9 @@ def tile_back() -> Piece:
 def favor() -> Piece:
     """The Queen's fan."""
     fan = Canvas(64, 46)
-    fan.shape("M32 44 L1 22 Q32 -18 63 22 Z", Gradient(("#f9c9dc", LACE)))
+    fan.shape("M32 44 L1 22 Q32 -18 63 22 Z", Gradient((IVORY, "#e2b65a")))
     fan.shape("M32 44 L18 34 Q32 16 46 34 Z", IVORY)
-    fan.stroke("M32 43 L11 12 M32 43 L24 4 M32 43 L40 4 M32 43 L53 12", 1.6, "#8c2f55")
+    fan.stroke("M32 43 L11 12 M32 43 L24 4 M32 43 L40 4 M32 43 L53 12", 1.6, WOOD)
     fan.disc(32, 41, 8, GOLD)
     return fan.cut(edge=OUTLINE)
 
@@ -193,11 +192,26 @@ def bales(silk: Iterable[Colour]) -> list[Piece]:
 
 
 def goods(amounts: Goods, sign: str = "") -> list[Piece]:
-    """The goods as signs, with one for each thread and lace unless there are many."""
-    pieces = [coin(f"{sign}{amounts.livre}")] if amounts.livre else []
+    """The goods as signs, each with its count, and with a plus between them. Coins and shields carry theirs."""
+    parts = [coin(f"{sign}{amounts.livre}")] if amounts.livre else []
     for kind, number in ((Good.THREAD, amounts.thread), (Good.LACE, amounts.lace)):
-        pieces += [notion(kind) for _ in range(number)] if number < 4 else [figure(number), notion(kind)]
-    return pieces + ([shield(f"{sign}{amounts.prestige}")] if amounts.prestige else [])
+        if number:
+            parts.append(so_many(number, notion(kind)))
+    if amounts.prestige:
+        parts.append(shield(f"{sign}{amounts.prestige}"))
+    return [piece for part in parts for piece in (figure("+"), part)][1:]
+
+
+@lru_cache(maxsize=256)
+def so_many(number: int, sign: Piece, ground: str = "") -> Piece:
+    """A number and a sign, close enough to be read as one."""
+    count, zoom = figure(number), min(1, 48 / sign.height)
+    both = Canvas(count.width + round(sign.width * zoom) + 4, 54)
+    if ground:
+        both.rounded(both.bounds, ground, 8)
+    both.place(count, count.width / 2, 27)
+    both.place(sign, count.width + sign.width * zoom / 2 - 1, 27, zoom)
+    return both.cut()
 
 
 def material(kind: Material) -> Piece:

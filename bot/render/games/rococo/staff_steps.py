@@ -45,7 +45,7 @@ def playing(asking: Asking) -> Drawn:
 
 def _with_garments(canvas: PhoneCanvas, asking: Asking, y: int, key: Sequence[KeyEntry]) -> Drawn:
     """Finishes the sheet with the garments on display, if there is room left for them."""
-    if y + workshop.height(asking.state) <= FLOOR - 100:
+    if y + workshop.height(asking.state) <= FLOOR:
         y = workshop.windows(canvas, asking.state, asking.known_shop, y)
         key = [*key, *asking.garment_key]
     return asking.end(canvas, y, *key)

@@ -4,32 +4,24 @@ from collections.abc import Sequence
 
 from bot.render import fonts
 from bot.render.canvas import Canvas
-from bot.render.colours import Gradient
 from bot.render.fonts import BOLD, TEXT
-from bot.render.games.rococo import cards, signs, style
-from bot.render.games.rococo.style import GOLD, SMALL, THEME
+from bot.render.games.rococo import cards, plinths, signs, style
+from bot.render.games.rococo.style import SMALL, THEME
 from bot.render.keys import KeyEntry
 from bot.render.layout import Box
 from engines.core.messages import Message, Text
 from engines.core.results import Result
 from engines.games.rococo.phases import scoring
-from engines.games.rococo.state import Change, Phase, Spot, State
+from engines.games.rococo.state import Phase, State
 
-ROW, PLATES = 62, 116  # their heights
-_PLAIN = Gradient(("#7a5a78", "#5c3c5c"))
-_GILT_PLATE = Canvas.blank(40, GOLD, 56).cut(radius=10)
-_MOST_CARDS, _NARROW = 4, 240
+ROW, PLATES = 62, 136  # their heights
+_GILT_PLATE = Canvas.blank(40, THEME.accent, 56).cut(radius=10)
+_MOST_CARDS, _LABELS = 4, 164
 
 
 def leaders(result: Result) -> Sequence[int]:
     """Nobody leads while all are level."""
     return result.winners if len(result.winners) < len(result.totals) else ()
-
-
-def _plate(canvas: Canvas, box: Box, *, leads: bool) -> str:
-    """Draws a plate, and returns the colour to write on it."""
-    canvas.rounded(box, GOLD if leads else _PLAIN, 16)
-    return THEME.ink if leads else THEME.paper
 
 
 def _name(canvas: Canvas, seat: int, x: int, y: int, room: int, ink: str) -> int:
@@ -46,37 +38,37 @@ def row(canvas: Canvas, state: State, top: int) -> int:
     """Draws the standings in one low row, for a step. Returns the `y` below it."""
     result = scoring.standing(state)
     for seat, box in enumerate(style.band(top, ROW).cells(len(state.shops), gap=8)):
-        ink, score = _plate(canvas, box, leads=seat in leaders(result)), signs.shield(result.totals[seat])
-        canvas.place(signs.token(seat), box.x + 33, box.middle)
-        canvas.place(score, box.x + 65 + score.width / 2, box.middle)
-        room = box.width - 76 - score.width
+        leads, score = seat in leaders(result), signs.shield(result.totals[seat])
+        canvas.rounded(box, THEME.accent if leads else THEME.shadow, 16)
+        canvas.place(signs.token(seat), box.x + 31, box.middle)
+        room = box.width - 74 - score.width
         if room >= min(100, canvas.width(canvas.say.names[seat], SMALL)):
-            _name(canvas, seat, box.x + 74 + score.width, box.middle, room, ink)
+            _name(canvas, seat, box.x + 60, box.middle, room, THEME.ink if leads else THEME.paper)
+        canvas.place(score, box.right - 10 - score.width / 2, box.middle)
     return top + ROW + 10
 
 
-def plates(canvas: Canvas, state: State, result: Result, viewer: int | None, top: int) -> None:
-    """Draws a plate for each seat, with its name, prestige, Livre and cards in hand, and the Queen's Favor."""
-    for seat, box in enumerate(style.band(top, PLATES).cells(len(state.shops), gap=6)):
+def plates(canvas: Canvas, state: State, result: Result, top: int) -> None:
+    """Draws a column for each seat: its name on its colour, its prestige, and its Livre and cards in hand."""
+    band = style.band(top, PLATES)
+    upper, middle, lower = band.y + 23, band.y + 70, band.y + 113
+    for label, y in ((Message("Prestige"), middle), (Message("Livre"), lower)):
+        canvas.text(label, band.x, y, SMALL, THEME.paper, room=_LABELS - 4)
+    columns = Box(band.x + _LABELS, top, band.width - _LABELS, PLATES).cells(len(state.shops), gap=6)
+    for seat, box in enumerate(columns):
         shop, leads = state.shops[seat], seat in leaders(result)
-        ink, upper, lower = _plate(canvas, box, leads=leads), box.y + 30, box.bottom - 32
-        right, wide = box.right - 2, box.width > _NARROW
-        if state.favor == seat:
-            y = upper if wide else box.y - 10
-            if Change(seat, state.round, Spot(favor=True)) in state.latest(viewer):
-                canvas.place(signs.halo(), box.right - 38, y)
-            canvas.place(signs.favor(), box.right - 38, y)
-            right -= 68 if wide else 0
-        canvas.place(signs.token(seat), box.x + 31, upper)
-        left = box.x + 60 + _name(canvas, seat, box.x + 60, upper, right - box.x - 60, ink)
-        if leads and left + canvas.width(lead := _lead(state, result), SMALL) + 28 < right:
-            canvas.text(lead, right - 12, upper, SMALL, ink, align="right")
-        means = [signs.shield(result.totals[seat]), signs.coin(shop.livre)]
-        used = signs.line(canvas, means, box.x + 8, lower, box.width - 66, zoom=1.1 if wide else 1)
+        canvas.rounded(box, THEME.accent if leads else THEME.paper, 10)
+        canvas.rounded(box._replace(height=46), THEME.seat_colours[seat], 10, bottom=False)
+        canvas.place(plinths.mark(seat), box.x + 26, upper)
+        _name(canvas, seat, box.x + 52, upper, box.width - 54, THEME.ink)
+        used = canvas.text(str(result.totals[seat]), box.x + 10, middle, 46, THEME.ink, BOLD)
+        if leads and canvas.width(lead := _lead(state, result), SMALL) + used + 22 <= box.width:
+            canvas.text(lead, box.right - 6, middle, SMALL, THEME.ink, align="right")
+        used = canvas.text(str(shop.livre), box.x + 10, lower, SMALL, THEME.ink)
         held = min(_MOST_CARDS, len(shop.hand) + shop.unseen_cards)
-        pitch = min(38, (box.width - used - 56) // max(1, held - 1))
+        pitch = min(34, (box.width - used - 64) // max(1, held - 1))
         for place in reversed(range(held)):
-            canvas.place(cards.back(), box.right - 24 - pitch * place, lower, 0.1)
+            canvas.place(cards.back(), box.right - 24 - pitch * place, lower, 0.09)
 
 
 def _lead(state: State, result: Result) -> Text:

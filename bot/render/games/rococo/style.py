@@ -1,4 +1,7 @@
-"""A candlelit palace at night. Red, blue, yellow and green belong to the silks, so every seat's token is ivory."""
+"""A candlelit palace at night. Red, blue, yellow and green belong to the silks.
+
+Pink, turquoise, orange, violet and white belong to the seats, so everything else is gilt, cream or dark.
+"""
 
 from bot.render.artist import Sign
 from bot.render.colours import Gradient
@@ -10,16 +13,17 @@ from engines.games.rococo.kinds import Colour
 JET, IVORY = "#1d1420", "#fffaf0"
 THEME = Theme(
     face="PlayfairDisplay-ExtraBold.ttf",
-    ground="#4a2545",
-    shadow="#26132b",
+    ground="#4a2530",
+    shadow="#24131b",
     paper="#fdf5e8",
-    ink="#33202e",
-    faint="#694d5e",
+    ink="#302026",
+    faint="#664e52",
     accent="#f2cd78",
     seat_colours=("#ff6fb5", "#1fd3d3", "#ff8a1e", "#a468ff", "#ffffff"),
 )
-BLUSH, CLOSED, GILT, WOOD = "#f0dfd0", "#d9c8cb", "#b98a2e", "#8a5a3c"
-PRESTIGE, THREAD, LACE, NEW = "#74308f", "#8a5a3c", "#d0689b", "#3ef0f0"
+BLUSH, CLOSED, GILT, WOOD = "#f0dfd0", "#d6cbc6", "#b98a2e", "#8a5a3c"
+PRESTIGE, THREAD, LACE, NEW = "#3a3f52", "#8a5a3c", "#8c3a4c", "#c8ff3a"
+SHORT = "#f2b8ae"  # behind what a player has too little of
 GOLD = Gradient(("#fbe9b0", "#e2b65a", "#b98a2e"))
 SILVER = Gradient(("#e6e8f0", "#9fa4b8"))
 OUTLINE, ON_DARK = Edge(THEME.ink, 1.5), Edge(THEME.shadow, 4)

@@ -3,7 +3,7 @@
 from bot.render.artist import Sheet
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD, TEXT
-from bot.render.games.rococo import cards, halls, mats, palace, powers, signs, text, warehouse, workshop
+from bot.render.games.rococo import cards, mats, palace, powers, signs, text, warehouse, workshop
 from bot.render.games.rococo.style import BLUSH, HEADING, PRINT, THEME
 from bot.render.layout import WIDTH, Box
 from bot.render.painting import Piece
@@ -17,7 +17,7 @@ from engines.games.rococo.state import State
 _OFFERS, _MATS = Box(20, 16, 612, 1468), Box(1764, 20, 616, 1456)
 _PALACE = Box(658, 24, WIDTH, palace.HEIGHT)
 _PAD = Box(_PALACE.x - 8, _PALACE.bottom + 24, WIDTH + 16, 1476 - _PALACE.bottom - 24)
-_HEADING, _STRIPE, _HOLLOW = 54, "#522a4c", "#381b37"
+_HEADING, _STRIPE, _HOLLOW = 54, "#522a36", "#381b24"
 _ALWAYS = [
     scoring.Score._fields.index(source)
     for source in ("halls", "fireworks", "statues", "garments", "decorations")
@@ -32,7 +32,7 @@ def draw(state: State, seat: int | None, say: Writer) -> Sheet:
     for x in range(0, TABLE.width, 80):  # a striped cloth
         canvas.fill(Box(x, 0, 40, TABLE.height), _STRIPE)
     mats.board(canvas, _PALACE.inset(-9), THEME.accent)
-    palace.draw(canvas, state, halls.news_for(state, seat), _PALACE.x, _PALACE.y, badges=halls.SMALL_PRINT)
+    palace.draw(canvas, state, seat, _PALACE.x, _PALACE.y, worth=True)
     _for_hire(canvas, state, _silk(canvas, state, _garments(canvas, state, seat)))
     _score_pad(canvas, state, result)
     for owner, box in enumerate(_mat_places(len(state.shops), seat)):
@@ -94,10 +94,10 @@ def _for_hire(canvas: Canvas, state: State, top: int) -> None:
     for place, cell in enumerate(cells[: len(state.pack.numbers.hire_prices)]):
         canvas.fill(cell, _HOLLOW)
         if place >= len(state.for_hire):
-            canvas.place(cards.gap(), cell.centre, cell.middle, 0.52)
+            canvas.place(cards.gap(), cell.centre, cell.middle, 0.55)
         else:
             card = state.for_hire[place]
-            canvas.place(cards.face(card, canvas.say.language), cell.centre, cell.y + 103, 0.52)
+            canvas.place(cards.face(card, canvas.say.language), cell.centre, cell.y + 103, 0.55)
             sentence = Box(cell.x + 6, cell.y + 202, cell.width - 12, cell.height - 204)
             canvas.passage(card.text, sentence, 20, THEME.paper, "centre")
 

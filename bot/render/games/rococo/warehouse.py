@@ -57,7 +57,7 @@ def face(tile: Tile, language: Language) -> Piece:
     signs.line(front, signs.bales(tile.silk), 156, 37, 128, "centre", zoom=1.1 if len(tile.silk) < 3 else 1)
     swaps: list[signs.Item] = []
     for scraps in tile.scraps:
-        swaps += [Message("or"), *signs.goods(scraps)]
+        swaps += [Message("or"), *(signs.material(kind) for kind, n in scraps.present() for _ in range(n))]
     signs.line(front, swaps, _TILE.centre, 100, _TILE.width - 8, "centre")
     return front.cut(radius=10)
 

@@ -1,7 +1,7 @@
 """The garments on display: what each takes, what it gives, and what a player already has for it."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from enum import IntEnum
 from functools import cache, lru_cache
 
@@ -9,20 +9,21 @@ from bot.render import frame
 from bot.render.canvas import Canvas
 from bot.render.colours import Gradient
 from bot.render.games.rococo import cards, halls, signs
-from bot.render.games.rococo.art import figures, ornaments, scenery
+from bot.render.games.rococo.art import ornaments, scenery
 from bot.render.games.rococo.cards import CARD_WIDTH
-from bot.render.games.rococo.style import BLUSH, GAP, GOLD, HEADING, SMALL, THEME
+from bot.render.games.rococo.style import BLUSH, GAP, GOLD, HEADING, SHORT, SMALL, THEME
 from bot.render.layout import WIDTH, Box
 from bot.render.painting import Piece
 from engines.core.languages import Language
 from engines.core.messages import Message, name_of
 from engines.core.writer import Writer
-from engines.games.rococo.kinds import Material
+from engines.games.rococo.kinds import Good, Material
 from engines.games.rococo.pack import Garment
 from engines.games.rococo.phases import tailoring
 from engines.games.rococo.state import Shop, State
 
-_FOOT, _MOST = 54, 6
+_FOOT, _MOST = 52, 6
+_BESIDE = 116  # where what a low card takes begins, right of its figure
 _WINDOW = Box(62, 68, 220, 216)
 
 
@@ -30,7 +31,7 @@ class Size(IntEnum):
     """A garment card's height: with the figure above what it takes, or small beside that."""
 
     WHOLE = 420
-    LOW = 186
+    LOW = 216
 
 
 @cache
@@ -41,7 +42,7 @@ def _blank(size: Size) -> Piece:
     blank.rounded(inner, THEME.paper, 14)
     blank.rounded(inner._replace(y=inner.bottom - _FOOT, height=_FOOT), BLUSH, 14, top=False)
     if size is Size.WHOLE:
-        blank.shape(scenery.arch(_WINDOW), Gradient(("#f4dfe0", "#a9789c"), "outward"))
+        blank.shape(scenery.arch(_WINDOW), Gradient(("#fbf0dc", "#cdb08c"), "outward"))
         blank.stroke(scenery.arch(_WINDOW), 5, "#cfa64e")
         blank.place(ornaments.flourish(), _WINDOW.centre, _WINDOW.bottom - 24, 1.6)
     return blank.cut()
@@ -52,7 +53,6 @@ def empty_window() -> Piece:
     window = Canvas(CARD_WIDTH, Size.WHOLE)
     window.rounded(window.bounds, "#26132b80", 18)
     window.stroke(scenery.arch(_WINDOW.moved(0, 30)), 5, "#cfa64e70")
-    window.place(figures.shade("gown"), _WINDOW.centre, _WINDOW.middle + 34, 1.5, opacity=0.12)
     return window.cut()
 
 
@@ -61,11 +61,11 @@ def face(garment: Garment, language: Language, size: Size) -> Piece:
     """The card without what it takes, which `lay` adds."""
     front, whole = Canvas(CARD_WIDTH, size, Writer(language)), size is Size.WHOLE
     front.fit(_blank(size), front.bounds)
-    front.place(halls.guest(garment), *((_WINDOW.centre, _WINDOW.middle, 1.72) if whole else (44, 90, 0.66)))
+    front.place(halls.guest(garment), *((_WINDOW.centre, _WINDOW.middle, 1.72) if whole else (58, 106, 0.84)))
     if garment.thimble:
-        front.place(signs.thimble(), *((CARD_WIDTH - 36, 100, 1.2) if whole else (78, 68, 0.8)))
+        front.place(signs.thimble(), *((36, 92, 1.2) if whole else (20, 72, 0.7)))
     front.text(
-        name_of(garment), CARD_WIDTH // 2, 29, HEADING, THEME.ink, THEME.face, "centre", CARD_WIDTH - 16
+        name_of(garment), CARD_WIDTH // 2, 27, HEADING, THEME.ink, THEME.face, "centre", CARD_WIDTH - 16
     )
     y, half = size - 4 - _FOOT // 2, CARD_WIDTH // 2 - 10
     signs.line(front, [Message("Rent"), signs.shield(garment.prestige)], 10, y, half)
@@ -76,35 +76,42 @@ def face(garment: Garment, language: Language, size: Size) -> Piece:
 def lay(
     canvas: Canvas, garment: Garment, box: Box, price: int, shop: Shop | None = None, *, offered: bool = False
 ) -> None:
-    """Draws the card to fit the box, with its price and materials. Those that the shop has are ticked."""
+    """Draws the card to fit the box, with its price and materials. It is ticked if the shop has them all."""
     size = Size.WHOLE if box.height > box.width else Size.LOW
     zoom = canvas.fit(face(garment, canvas.say.language, size), box)
     if offered:
         frame.option(canvas, name_of(garment), box.centre, box.y + 34, box.width - 8)
-    needs = _needs(garment, price, shop)
+    short = tailoring.shortfall(shop, garment, price) if shop else {}
+    silk, rest = (
+        _counted(wanted, short) for wanted in (Counter(garment.silk).items(), garment.notions.present())
+    )
+    if price:
+        rest = [_price(price, Good.LIVRE in short), *rest]
     if size is Size.WHOLE:
-        signs.line(canvas, needs, box.centre, box.y + 324 * zoom, round(328 * zoom), "centre", zoom=zoom)
+        signs.line(
+            canvas, [*silk, *rest], box.centre, box.y + 324 * zoom, round(330 * zoom), "centre", zoom=zoom
+        )
     else:
-        signs.line(canvas, needs, box.x + 216, box.y + 88, 244, "centre")
+        signs.line(canvas, silk, box.x + _BESIDE, box.y + 78, CARD_WIDTH - _BESIDE - 62)
+        signs.line(canvas, rest, box.x + _BESIDE, box.y + 132, CARD_WIDTH - _BESIDE - 8)
+    if shop and not short:
+        canvas.place(
+            signs.tick(), box.right - 36 * zoom, box.y + (92 if size is Size.WHOLE else 78) * zoom, zoom
+        )
 
 
-def _needs(garment: Garment, price: int, shop: Shop | None) -> list[Piece]:
-    coin, short = signs.coin(price), tailoring.shortfall(shop, garment) if shop else {}
-    pieces = [_ticked(coin) if shop and price <= shop.livre else coin] if price else []
-    wanted: list[tuple[Material, int]] = [*Counter(garment.silk).items(), *garment.notions.present()]
-    for kind, number in wanted:
-        sign, held = signs.material(kind), number - short.get(kind, 0) if shop else 0
-        pieces += [_ticked(sign) if count < held else sign for count in range(number)]
-    return pieces
+def _counted(wanted: Iterable[tuple[Material, int]], short: Container[Material]) -> list[Piece]:
+    return [signs.so_many(n, signs.material(kind), SHORT if kind in short else "") for kind, n in wanted]
 
 
 @lru_cache(maxsize=64)
-def _ticked(sign: Piece) -> Piece:
-    """The sign with a tick under it. Its width stays, so that ticks move nothing."""
-    both = Canvas(sign.width, 92)
-    both.place(sign, sign.width / 2, 46)
-    both.place(signs.tick(), sign.width - 16, 76)
-    return both.cut()
+def _price(livre: int, is_short: bool) -> Piece:
+    coin = signs.coin(livre)
+    patch = Canvas(coin.width + 8, 56)
+    if is_short:
+        patch.rounded(patch.bounds, SHORT, 8)
+    patch.place(coin, patch.bounds.centre, 28)
+    return patch.cut()
 
 
 def on_display(state: State) -> list[tuple[Garment, int]]:
@@ -149,7 +156,7 @@ def _obstacle(shop: Shop, garment: Garment, price: int) -> list[signs.Item]:
 
 def _close(canvas: Canvas, box: Box, obstacle: list[signs.Item]) -> None:
     """Dims a whole card that cannot be chosen, and lays the reason across its figure."""
-    canvas.rounded(box, "#4a254538", 18)
+    canvas.rounded(box, "#24131b38", 18)
     canvas.fill(label := Box(box.x, box.y + 214, box.width, 70), THEME.shadow)
     signs.line(canvas, obstacle, label.centre, label.middle, label.width - 12, "centre", ink=THEME.paper)
 

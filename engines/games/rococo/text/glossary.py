@@ -199,7 +199,7 @@ def _materials(pack: RococoPack) -> list[Term]:
         Term(
             Message("Token"),
             Message(
-                "Your ivory shape on the board. Renting, funding and All Halls each use one of your {tokens}.",
+                "Your colour and shape on the board. Renting, funding and All Halls each use one of your {tokens}.",
                 tokens=n.tokens,
             ),
             (Message("trademark token"),),
@@ -236,7 +236,7 @@ def _ballroom(pack: RococoPack) -> list[Term]:
         Term(
             Message("Guest"),
             Message(
-                "Who wears a garment on a space in a hall. A pale guest still needs one. "
+                "Who wears a garment on a space in a hall. An empty arch is a free space. "
                 "Some spaces give a reward at once."
             ),
             (Message("guest space"), Message("plain"), Message("reward")),
@@ -303,7 +303,7 @@ def _scoring(pack: RococoPack) -> list[Term]:
         Term(
             Message("Prestige"),
             Message(
-                "Points, drawn as a purple shield. The board shows what each player would have if the game "
+                "Points, drawn as a dark shield. The board shows what each player would have if the game "
                 "ended now. Livre and the Queen's Favor count only in the last round."
             ),
             (Message("points"), Message("score"), Message("shield"), Message("leads")),

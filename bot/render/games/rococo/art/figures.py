@@ -29,24 +29,6 @@ def guest(style: str, colour: Colour | None, skin: int = 0) -> Piece:
     return figure.cut(edge=_EDGE)
 
 
-@cache
-def shade(style: str) -> Piece:
-    """The pale outline of a guest whom nobody has dressed yet."""
-    figure = Canvas(WIDTH, HEIGHT)
-    figure.disc(50, 17, 22, IVORY)
-    if style == "gown":
-        figure.shape(_SKIRT, IVORY)
-        figure.shape("M47 26 H53 L64 34 L70 48 L60 44 L57 56 H43 L40 44 L30 48 L36 34 Z", IVORY)
-    else:
-        figure.shape(_COAT, IVORY)
-        figure.stroke(
-            "M33 37 L21 51 L29 61 M67 37 L79 51 L71 61 M44 80 V119 M56 80 V119 M36 10 H64 M50 20 V34",
-            9,
-            IVORY,
-        )
-    return figure.cut()
-
-
 def _dress_in(figure: Canvas, colour: Colour | None, outline: str) -> None:
     figure.fit(silks.cloth(colour, WIDTH, HEIGHT, flare=0.75).cut(outline=outline), figure.bounds)
 
@@ -127,7 +109,7 @@ def _wigged_head(figure: Canvas, x: float, y: float, skin: str) -> None:
 @cache
 def musician() -> Piece:
     """A cellist, in a livery that is no silk's colour."""
-    figure, livery = Canvas(WIDTH, HEIGHT), "#b5a8c0"
+    figure, livery = Canvas(WIDTH, HEIGHT), "#aaa39e"
     figure.rounded(figure.bounds._replace(x=22, y=26, width=46, height=66), GILT, 14)
     figure.stroke("M26 90 L24 120 M64 90 L66 120", 4, GILT)
     for knee, foot in ((22, 28), (70, 68)):

@@ -1,18 +1,19 @@
 """The decorations that players fund, and the fittings of the palace."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, sin, tau
 
 from bot.render.canvas import Canvas
 from bot.render.colours import Gradient, sheer
+from bot.render.fonts import BOLD
 from bot.render.games.rococo.art import figures
-from bot.render.games.rococo.style import GILT, GOLD, IVORY, OUTLINE, THEME
+from bot.render.games.rococo.style import GILT, GOLD, IVORY, OUTLINE, SMALL, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from engines.games.rococo.kinds import Ornament
 
 _MARBLE = Gradient(("#ffffff", "#e9e4ee", "#aaa2b8"), "across")
-_SPARKS = ("#ffe2a0", "#ffb3d9", "#dcc4ff")
+_SPARKS = ("#ffe2a0", "#fff4dc", "#f5c98a")
 
 
 def decoration(kind: Ornament, number: int = 0) -> Piece:
@@ -39,6 +40,19 @@ def burst(tint: int) -> Piece:
     return sky.cut()
 
 
+@lru_cache(maxsize=16)
+def multiplier(times: int) -> Piece:
+    """The upper half of a burst, with clear sky in its middle for what it multiplies by."""
+    sky = Canvas(108, 68)
+    for ray in range(-5, 6):
+        dx, dy, reach = sin(ray * 0.3), -cos(ray * 0.3), 47 if ray % 2 else 51
+        tip = 54 + reach * dx, 54 + reach * dy
+        sky.stroke([(54 + 39 * dx, 54 + 39 * dy), tip], 2.5, THEME.accent)
+        sky.disc(*tip, 5, THEME.accent)
+    sky.text(f"×{times}", 54, 46, SMALL, IVORY, BOLD, "centre")
+    return sky.cut()
+
+
 @cache
 def _statue() -> Piece:
     stone = Canvas(100, 124)
@@ -56,14 +70,13 @@ def _statue() -> Piece:
 
 @cache
 def _pot() -> Piece:
-    pot, copper = Canvas(100, 124), Gradient(("#8f4a24", "#f0b080", "#c87840", "#7a3c1c"), "across")
+    pot, copper = Canvas(100, 124), Gradient(("#7d5a44", "#dcb89c", "#b08464", "#6a4630"), "across")
     pot.stroke("M18 66 Q2 62 8 78 L18 82 M82 66 Q98 62 92 78 L82 82", 4, "#5a3018")
     pot.stroke("M32 108 L27 121 M68 108 L73 121", 6, "#5a3018")
     pot.shape("M16 58 H84 C94 96 76 114 50 114 C24 114 6 96 16 58 Z", copper)
     pot.shape("M14 56 Q50 24 86 56 Z", copper)
     pot.stroke("M13 57 H87", 6, "#f0c49c")
     pot.disc(50, 36, 11, "#5a3018")
-    pot.stroke("M30 34 Q22 24 31 17 Q37 12 32 5 M70 34 Q62 24 71 17 Q77 12 72 5", 4, IVORY)
     return pot.cut(edge=OUTLINE)
 
 
@@ -73,7 +86,7 @@ def _cake() -> Piece:
     cake.shape("M6 102 H94 Q84 111 56 112 L66 123 H34 L44 112 Q16 111 6 102 Z", GOLD)
     for top, width in ((72, 76), (46, 56), (22, 34)):
         tier = Box(50 - width // 2, top, width, 30)
-        cake.rounded(tier, Gradient(("#f9c9dc", "#f0a2c2", "#c9749a"), "across"), 5)
+        cake.rounded(tier, Gradient(("#e2bc8c", "#c8965e", "#96683c"), "across"), 5)
         for x in range(tier.x + 6, tier.right, 11):
             cake.oval(x, top + 4, 13, 15, IVORY)
     cake.disc(50, 12, 13, "#8c2f55")
@@ -109,14 +122,3 @@ def flourish() -> Piece:
         gilt.stroke([(100, 37), tip], 11, GILT)
         gilt.stroke([(100, 37), tip], 7.5, THEME.accent)
     return gilt.cut()
-
-
-@cache
-def fountain() -> Piece:
-    basin = Canvas(90, 124)
-    basin.stroke("M45 70 C40 -10 12 20 10 92 M45 70 C50 -10 78 20 80 92", 3, "#dfeaf5a0")
-    basin.shape("M39 74 H51 L54 104 H36 Z", _MARBLE)
-    basin.shape("M22 66 H68 Q62 80 45 80 Q28 80 22 66 Z", _MARBLE)
-    basin.shape("M2 98 H88 Q86 122 45 123 Q4 122 2 98 Z", _MARBLE)
-    basin.oval(45, 99, 82, 11, "#b9c8dc")
-    return basin.cut()

@@ -16,7 +16,7 @@ _WIDTH, _HEIGHT = 150, 170
 _LINE = Edge("#33202eb0", 1)
 _HAIR = ("#5a3622", "#2b1d1c", "#a8622c", "#c9a05c")
 _BACKGROUNDS = ("#e9d3b4", "#e6c8cc", "#cfd6d2", "#d6cce2")
-_CLOTHES = {Rank.MASTER: "#6b2a5e", Rank.JOURNEYMAN: "#566270", Rank.APPRENTICE: "#8d6c48"}
+_CLOTHES = {Rank.MASTER: "#6e2c3c", Rank.JOURNEYMAN: "#566270", Rank.APPRENTICE: "#8d6c48"}
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,98 @@
+"""What stands in the palace stands on a plinth, which has its owner's colour and shape, or else its price."""
+
+from collections.abc import Collection
+from functools import cache, lru_cache
+
+from bot.render import seats
+from bot.render.canvas import Canvas
+from bot.render.colours import WHITE, Gradient, mix
+from bot.render.games.rococo import signs
+from bot.render.games.rococo.art import ornaments
+from bot.render.games.rococo.style import JET, THEME
+from bot.render.layout import Box
+from bot.render.painting import Piece
+from bot.render.sprites import Edge
+from engines.games.rococo.kinds import Ornament
+from engines.games.rococo.state import Spot, State
+
+WIDTH, HEIGHT = 84, 46
+_SHIELD_LIFT = 34  # of a decoration's prestige, above its plinth
+_ART = {  # each decoration's zoom, and how far its middle is above its plinth
+    Ornament.MUSICIAN: (0.78, 46),
+    Ornament.STATUE: (0.58, 15),
+    Ornament.LEFT_KITCHEN: (0.58, 31),
+    Ornament.RIGHT_KITCHEN: (0.46, 22),
+}
+
+
+@lru_cache(maxsize=8)
+def mark(seat: int) -> Piece:
+    """The seat's shape, to stand on the seat's colour."""
+    face = Canvas(44, 44)
+    face.shape(seats.outline(seat, 22, 22, 34), WHITE, Edge(JET, 3))
+    return face.cut()
+
+
+@lru_cache(maxsize=8)
+def plinth(seat: int) -> Piece:
+    block, colour = Canvas(WIDTH, HEIGHT), THEME.seat_colours[seat]
+    block.rounded(block.bounds, Gradient((mix(colour, WHITE, 0.12), colour, mix(colour, JET, 0.1))), 8)
+    block.place(mark(seat), WIDTH / 2, HEIGHT / 2)
+    return block.cut(edge=Edge(JET, 2))
+
+
+@cache
+def vacant() -> Piece:
+    return Canvas.blank(HEIGHT, "#ffffff20", WIDTH).cut(radius=8)
+
+
+def owned(canvas: Canvas, seat: int, x: float, floor: float, *, new: bool) -> None:
+    """Draws a seat's plinth. A halo marks one that was placed since the viewer's last turn."""
+    if new:
+        canvas.place(signs.halo(WIDTH + 18, HEIGHT + 18), x, floor - HEIGHT / 2)
+    canvas.place(plinth(seat), x, floor - HEIGHT / 2)
+
+
+def site(
+    canvas: Canvas,
+    state: State,
+    number: int,
+    x: float,
+    floor: float,
+    news: Collection[Spot],
+    discount: int = 0,
+) -> None:
+    """Draws a decoration, above its owner's plinth or its price."""
+    (kind, space), owner, top = state.side.sites[number], state.patrons[number], floor - HEIGHT
+    if kind is Ornament.FIREWORK:
+        art = ornaments.multiplier(space.multiplier)
+        canvas.place(art, x, top - 2 - art.height / 2)
+    else:
+        zoom, lift = _ART[kind]
+        canvas.place(ornaments.decoration(kind), x, top - lift, zoom, opacity=0.85 if owner is None else 1)
+    if owner is None:
+        canvas.place(signs.coin(max(0, space.cost - discount)), x, floor - HEIGHT / 2)
+    else:
+        owned(canvas, owner, x, floor, new=Spot(site=number) in news)
+
+
+def row(
+    canvas: Canvas,
+    state: State,
+    kind: Ornament,
+    box: Box,
+    news: Collection[Spot],
+    discount: int = 0,
+    *,
+    worth: float = 0,
+) -> None:
+    """Draws all the decorations of a kind. `worth` is the zoom of a shield beside each, if it is to have one."""
+    numbers = state.side.numbers[kind]
+    for number, cell in zip(numbers, box.cells(len(numbers), gap=0), strict=True):
+        site(canvas, state, number, cell.centre, box.bottom, news, discount)
+        if worth:
+            shield = signs.shield(state.side.sites[number][1].prestige)
+            y = box.bottom - HEIGHT - _SHIELD_LIFT
+            if kind is Ornament.FIREWORK:  # clear of its multiplier: above it, or in small print below
+                y += _SHIELD_LIFT + 10 if worth < 1 else -_SHIELD_LIFT
+            canvas.place(shield, cell.centre - 24 - shield.width * worth / 2, y, worth)
