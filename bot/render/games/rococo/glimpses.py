@@ -2,7 +2,7 @@
 
 from bot.render.canvas import Canvas
 from bot.render.games.rococo import halls, signs, style
-from bot.render.games.rococo.art import scenery
+from bot.render.games.rococo.art import ornaments, scenery
 from bot.render.games.rococo.style import SMALL, THEME
 from bot.render.layout import Box
 from engines.core.messages import Message
@@ -11,6 +11,7 @@ from engines.games.rococo.phases import scoring
 from engines.games.rococo.state import State
 
 HEIGHT, _HALLS = 136, 786  # the strip's height, and the width of its halls
+_ART = 40  # the width that a decoration needs beside its name
 _DECORATIONS = (
     (Ornament.STATUE, Message("Statues"), scenery.LAWN),
     (Ornament.FIREWORK, Message("Fireworks"), scenery.SKY),
@@ -28,7 +29,9 @@ def draw(canvas: Canvas, state: State, top: int) -> int:
     rest = Box(strip.x + _HALLS + 4, top, strip.width - _HALLS - 4, HEIGHT)
     for (kind, title, ground), box in zip(_DECORATIONS, rest.cells(1, 2, 4), strict=True):
         canvas.rounded(box, ground, 10)
-        canvas.text(title, box.x + 6, box.middle, SMALL, THEME.paper, THEME.face, room=box.width - 72)
+        used = canvas.text(title, box.x + 6, box.middle, SMALL, THEME.paper, THEME.face, room=box.width - 72)
+        if box.width - 72 - used >= _ART:
+            canvas.place(ornaments.decoration(kind), box.x + used + 6 + _ART / 2, box.middle, 0.48)
         costs = [site.cost for number, site in state.side.numbered[kind] if state.patrons[number] is None]
         signs.line(
             canvas,

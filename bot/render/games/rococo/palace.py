@@ -29,7 +29,7 @@ def draw(
     """Draws the palace with its corner at the point. With `worth`, each decoration has its prestige."""
     news, zoom = halls.news_for(state, viewer), _SMALL_PRINT if worth else 0
     canvas.fit(scenery.roof(), _SKY.moved(x, y))
-    _title(canvas, state, viewer, Box(x + 20, y, WIDTH - 40, 58))
+    _title(canvas, state, viewer, Box(x + 20, y, WIDTH - 40, 66))
     _fireworks(canvas, state, Box(x + 20, y + 56, WIDTH - 40, 114), news, zoom)
     walls = Box(x, y + _SKY.bottom, WIDTH, _GARDEN.y - _SKY.bottom)
     canvas.fill(walls, _STONE)
@@ -64,8 +64,8 @@ def _title(canvas: Canvas, state: State, viewer: int | None, box: Box) -> None:
 
 
 def _fireworks(canvas: Canvas, state: State, box: Box, news: Collection[Spot], worth: float) -> None:
-    halls.name(canvas, Message("Fireworks"), box.x - 4, box.y + 22, 370, offered=False, ink=THEME.paper)
-    _firework_prizes(canvas, state, Box(box.x, box.y + 50, 380, 48))
+    halls.name(canvas, Message("Fireworks"), box.x - 4, box.y + 27, 370, offered=False, ink=THEME.paper)
+    _firework_prizes(canvas, state, Box(box.x, box.y + 54, 380, 48))
     row = Box(box.x + 388, box.y, box.width - 388, box.height)
     plinths.row(canvas, state, Ornament.FIREWORK, row, news, worth=worth)
 

@@ -23,8 +23,8 @@ def sheet(
     """A canvas with the title and the player's means, with or without their `rack`, and the `y` below them."""
     canvas = PhoneCanvas.blank(TALLEST, THEME.ground, say=say)
     canvas.place(pelmet := scenery.pelmet(), WIDTH / 2, pelmet.height / 2)
-    used = canvas.text(title, 24, 30, TITLE, GOLD, THEME.face, room=520)
-    canvas.text(status, WIDTH - 24, 30, SMALL, THEME.paper, BOLD, "right", room=WIDTH - used - 72)
+    used = canvas.text(title, 24, 34, TITLE, GOLD, THEME.face, room=520)
+    canvas.text(status, WIDTH - 24, 32, SMALL, THEME.paper, BOLD, "right", room=WIDTH - used - 72)
     return canvas, _means(canvas, state.shops[seat], seat, 76, rack=rack)
 
 
