@@ -22,6 +22,7 @@ from engines.games.rococo.state import Spot, State
 HEIGHT, _PLAQUE = 150, 256  # a hall's height, and the width of the part with its name and prizes
 _WIDTH = style.band(0, HEIGHT).width
 _ORDINAL, _LINE = 83, 49  # the room for "2nd", and the height of its line
+_LINED_UP = 176  # the least width at which the shields of all places stand under each other
 
 
 def news_for(state: State, seat: int | None) -> set[Spot]:
@@ -109,7 +110,7 @@ def prize(
     """Draws a line such as "1st", its prestige, and the tokens of those who hold that place."""
     shield = signs.shield(points)
     used = canvas.text(Ordinal(place + 1), box.x, box.middle, SMALL, ink, room=_ORDINAL)
-    left = box.x + (_ORDINAL if box.width > 2 * _ORDINAL + 20 else used + 4)
+    left = box.x + (_ORDINAL if box.width >= _LINED_UP else used + 4)
     canvas.place(shield, left + shield.width / 2, box.middle)
     left += shield.width + 6
     signs.line(canvas, [*map(signs.token, holders)], left, box.middle, box.right - left)

@@ -51,4 +51,4 @@ def _rack(canvas: Canvas, shop: Shop, room: int) -> list[signs.Item]:
     if sum(tile.width + 4 for tile in rack) <= room:
         return [*rack]
     held = zip(Colour, silk.total([tile.bales for tile in shop.rack]), strict=True)
-    return [item for colour, n in held if n for item in (signs.figure(n, THEME.paper), silks.bale(colour))]
+    return [signs.so_many(n, silks.bale(colour), THEME.paper) for colour, n in held if n]

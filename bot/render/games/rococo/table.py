@@ -18,6 +18,7 @@ _OFFERS, _MATS = Box(20, 16, 612, 1468), Box(1764, 20, 616, 1456)
 _PALACE = Box(658, 24, WIDTH, palace.HEIGHT)
 _PAD = Box(_PALACE.x - 8, _PALACE.bottom + 24, WIDTH + 16, 1476 - _PALACE.bottom - 24)
 _HEADING, _STRIPE, _HOLLOW = 54, "#522a36", "#381b24"
+_OWN_MAT, _LOWEST_MAT = 458, 254  # heights: for two rows of cards, and for one of small cards
 _ALWAYS = [
     scoring.Score._fields.index(source)
     for source in ("halls", "fireworks", "statues", "garments", "decorations")
@@ -46,7 +47,7 @@ def _mat_places(players: int, own: int | None) -> list[Box]:
     gap, boxes, y = 14, [], _MATS.y
     room = _MATS.height - gap * (players - 1)
     usual = room // players
-    mine = usual if own is None else max(usual, 396)
+    mine = usual if own is None else max(usual, min(_OWN_MAT, room - _LOWEST_MAT * (players - 1)))
     for seat in range(players):
         boxes.append(_MATS._replace(y=y, height=mine if seat == own else (room - mine) // (players - 1)))
         y = boxes[-1].bottom + gap
