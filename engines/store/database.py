@@ -6,14 +6,17 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self
 
-from engines.store.backend import Backend, Connection, Query, Row
-from engines.store.backend import Statement as Statement
+from engines.core.errors import Conflict
+from engines.store.backend import Backend, Connection, Row
 from engines.store.errors import StoreTrouble as StoreTrouble
 from engines.store.errors import UnusableDatabase as UnusableDatabase
 from engines.store.location import Location, describe, parse
 from engines.store.sqlite import Sqlite
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9][0-9][0-9][0-9]_*.sql"))  # SQLite's
+
+Query = tuple[str, Sequence[object]]  # SQL, and its values
+Statement = tuple[str, Sequence[Sequence[object]]]  # SQL, and the values of each time that it is run
 
 
 def _backend(location: Location) -> Backend:
@@ -71,7 +74,11 @@ class Database:
             case None, [(sql, [row])]:
                 await self.write(sql, *row)  # one trip in place of three
             case _:
-                await self.backend.commit(wanted, claim)
+                async with self.transaction() as connection:
+                    if claim and not await connection.execute_fetchall(*claim):
+                        raise Conflict
+                    for statement in wanted:
+                        await connection.executemany(*statement)
 
     async def rows(self, sql: str, *values: object) -> Sequence[Row]:
         """The answer to a query that changes nothing."""

@@ -6,11 +6,13 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 
+import aiosqlite
+
 from engines.core.errors import Refusal
-from engines.store.backend import Connection, Query, Row, Statement
+from engines.store.backend import Connection, Row
 from engines.store.errors import StoreTrouble, UnusableDatabase
 from engines.store.peers import Peers
-from engines.store.sqlite_connections import QuickReader, ThreadConnection
+from engines.store.quick_reader import QuickReader
 
 _TRANSIENT = (
     sqlite3.SQLITE_BUSY,
@@ -32,20 +34,21 @@ def require_recent_sqlite() -> None:
 
 
 class Sqlite:
-    """Every use of the thread's connection takes the lock, so nobody ever reads a change that is not committed."""
+    """Every use of the connection that writes takes the lock, so nobody ever reads a change that is not committed."""
 
     def __init__(self, path: Path, migrations: Sequence[Path]) -> None:
         require_recent_sqlite()
         self.peers = Peers()
         self._path, self._migrations = path, migrations
-        self._connection: ThreadConnection | None = None
+        self._connection: aiosqlite.Connection | None = None
         self._reader: QuickReader | None = None
         self._lock = asyncio.Lock()
 
     async def open(self, *, migrate: bool) -> None:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = ThreadConnection(self._path)
+            self._connection = await aiosqlite.connect(self._path, isolation_level=None, timeout=2)
+            self._connection.row_factory = sqlite3.Row
             if migrate:
                 await self._migrate(self._connection)
             self._reader = QuickReader(self._path)
@@ -61,7 +64,7 @@ class Sqlite:
             if connection:
                 await connection.close()
 
-    async def _migrate(self, connection: ThreadConnection) -> None:
+    async def _migrate(self, connection: aiosqlite.Connection) -> None:
         [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
         if version > len(self._migrations):
             raise UnusableDatabase("it was written by a newer release of tablekeeper")
@@ -79,14 +82,10 @@ class Sqlite:
         if self._reader and (rows := self._reader.rows(sql, values)) is not None:
             return rows
         async with self.reading() as connection:
-            return await connection.execute_fetchall(sql, values)
-
-    async def commit(self, statements: Sequence[Statement], claim: Query | None) -> None:
-        async with self.reading() as connection:
-            await connection.commit_all(statements, claim)
+            return list(await connection.execute_fetchall(sql, values))
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[ThreadConnection]:
+    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._lock:
             if self._connection is None:
                 raise UnusableDatabase("The database is not open.")
@@ -98,23 +97,23 @@ class Sqlite:
                 raise
 
     @asynccontextmanager
-    async def transaction(self, lock: str = "") -> AsyncIterator[ThreadConnection]:
+    async def transaction(self, lock: str = "") -> AsyncIterator[aiosqlite.Connection]:
         async with self.reading() as connection:
             try:
-                await connection.execute_fetchall("BEGIN IMMEDIATE")
+                await connection.execute("BEGIN IMMEDIATE")
                 yield connection
-                await connection.run(sqlite3.Connection.commit)
+                await connection.commit()
             except BaseException:
-                await asyncio.shield(connection.run(sqlite3.Connection.rollback))
+                await asyncio.shield(connection.rollback())
                 raise
 
-    def snapshot(self) -> AbstractAsyncContextManager[ThreadConnection]:
+    def snapshot(self) -> AbstractAsyncContextManager[aiosqlite.Connection]:
         return self.transaction()
 
-    async def batches(self, connection: ThreadConnection, sql: str) -> AsyncIterator[Sequence[Row]]:
-        cursor = await connection.run(lambda opened: opened.execute(sql))
-        while rows := await connection.run(lambda _: cursor.fetchmany(_BATCH)):
-            yield rows
+    async def batches(self, connection: aiosqlite.Connection, sql: str) -> AsyncIterator[Sequence[Row]]:
+        async with connection.execute(sql) as cursor:
+            while rows := list(await cursor.fetchmany(_BATCH)):
+                yield rows
 
     async def last_ids(self, connection: Connection) -> dict[str, int]:
         return dict(await connection.execute_fetchall("SELECT name, seq FROM sqlite_sequence"))

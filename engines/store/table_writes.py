@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
-from engines.store.backend import Query
-from engines.store.database import Statement
+from engines.store.database import Query, Statement
 from engines.store.inboxes import touching
 from engines.store.models.log import Entry, EntryKind, LogBatch
 from engines.store.models.settings import AuditEntry

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import asyncpg
 
-from engines.core.errors import Conflict
-from engines.store.backend import Connection, Query, Row, Statement
+from engines.store.backend import Connection, Row
 from engines.store.errors import StoreTrouble, UnusableDatabase
 from engines.store.peers import Peers
 from engines.store.postgres.connecting import connect, explain
@@ -85,13 +84,6 @@ class Postgres:
     async def rows(self, sql: str, values: Sequence[object]) -> Sequence[Row]:
         async with self.reading() as session:
             return list(await session.execute_fetchall(sql, values))
-
-    async def commit(self, statements: Sequence[Statement], claim: Query | None) -> None:
-        async with self.transaction() as session:
-            if claim and not await session.execute_fetchall(*claim):
-                raise Conflict
-            for statement in statements:
-                await session.executemany(*statement)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Session]:

@@ -6,7 +6,7 @@ import pytest
 
 from engines.core.errors import Conflict
 from engines.store import database as module
-from engines.store import sqlite_connections
+from engines.store import quick_reader
 from engines.store.database import Database, UnusableDatabase
 
 
@@ -56,7 +56,7 @@ NOTE = "INSERT INTO notes VALUES (?, 'b')"
 
 
 async def test_a_read_sees_a_change_once_it_is_committed_and_does_not_wait_for_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite_connections, "_QUICK_SECONDS", 60)
+    monkeypatch.setattr(quick_reader, "_QUICK_SECONDS", 60)
     async with Database(tmp_path / "games.db") as database:
         async with database.transaction() as connection:
             await connection.executemany(NOTE, [("a",)])
@@ -65,7 +65,7 @@ async def test_a_read_sees_a_change_once_it_is_committed_and_does_not_wait_for_i
 
 
 async def test_a_long_read_leaves_the_event_loop_free(tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite_connections, "_QUICK_SECONDS", 0)
+    monkeypatch.setattr(quick_reader, "_QUICK_SECONDS", 0)
     counting = "WITH n(x) AS (SELECT 1 UNION SELECT x + 1 FROM n WHERE x < 1000) SELECT sum(x) FROM n"
     async with Database(tmp_path / "games.db") as database:
         asyncio.get_running_loop().call_soon((other_work := asyncio.Event()).set)
