@@ -226,7 +226,7 @@ class Canvas:
         if shown.strip():
             left = x - width * _SHIFT[align]
             self._lines.append(Written(text, shown, size, face, left, y, shown != text and not may_cut))
-            self._marks.append((Painter.sprite, left, y, (sprites.text, shown, size, face, colour, edge)))
+            self._marks.append((Painter.text, left, y, shown, size, face, colour, edge))
         return width
 
     def paragraph(self, text: Value, x: int, y: int, size: int, colour: str, room: int) -> int:

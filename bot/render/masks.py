@@ -39,24 +39,6 @@ def rounded(width: int, height: int, radius: int, top: bool = True, bottom: bool
     return mask
 
 
-# TRANSITION
-@lru_cache(maxsize=512)
-def polygon(points: tuple[Point, ...], width: int, height: int) -> Image.Image:
-    """The mask of a polygon, whose points run from 0 to 1 across it."""
-    large = Image.new("L", (width * _OVERSIZE, height * _OVERSIZE))
-    ImageDraw.Draw(large).polygon(
-        [(x * (large.width - 1), y * (large.height - 1)) for x, y in points], fill=255
-    )
-    return large.reduce(_OVERSIZE)
-
-
-# TRANSITION
-@lru_cache(maxsize=4)
-def dotted(width: int, size: int, pitch: int) -> Image.Image:
-    """A row of square dots."""
-    return Image.frombytes("L", (width, size), bytes(255 * (x % pitch < size) for x in range(width)) * size)
-
-
 def traced(
     outlines: Sequence[Sequence[Point]], scale: float, thickness: float = 0
 ) -> tuple[Image.Image, int, int]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from PIL import Image
 
-from bot.render import masks, sprites
+from bot.render import fonts, masks, sprites
 from bot.render.colours import Paint, premultiplied
 from bot.render.kept import Kept
 from bot.render.layout import Box
@@ -88,6 +88,16 @@ class Painter:
 
     def sprite(self, x: float, y: float, recipe: Recipe) -> None:
         self._paste(recipe, round(x * self._scale), round(y * self._scale))
+
+    def text(
+        self, x: float, y: float, line: str, size: int, face: str, paint: Paint, edge: Edge | None
+    ) -> None:
+        if edge or not isinstance(paint, str):
+            self.sprite(x, y, (sprites.text, line, size, face, paint, edge))
+            return
+        # Lines seldom recur, but their words do.
+        for file, run, start in fonts.words(line, face):
+            self.sprite(x + start * size, y, (sprites.word, file, run, size, paint))
 
     def _paste(self, recipe: Recipe, x: int, y: int) -> None:
         if (sprite := SPRITES.get(key := (recipe, self._scale))) is None:

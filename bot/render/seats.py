@@ -4,9 +4,6 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from PIL import Image
-
-from bot.render import masks
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
 from bot.render.layout import Point
@@ -63,11 +60,6 @@ LOOKS = (
 NEUTRAL = len(LOOKS) - 1  # for a side that no seat plays
 
 
-# TRANSITION
-def shape(seat: int, size: int) -> Image.Image:
-    return masks.polygon(LOOKS[seat].outline, size, size)
-
-
 def outline(seat: int, x: float, y: float, size: float) -> list[Point]:
     """The seat's shape around the point, for `Canvas.shape`."""
     return [(x + (across - 0.5) * size, y + (down - 0.5) * size) for across, down in LOOKS[seat].outline]
@@ -85,6 +77,14 @@ def token(seat: int, size: int, theme: Theme | None = None) -> Piece:
     """The seat's shape, with an edge that sets it off from any ground."""
     face, own, edge = Canvas(size, size), look(seat, theme), max(2, size / 18)
     face.shape(outline(seat, size / 2, size / 2, size - 2 * edge), own.colour, Edge(own.ink, edge))
+    return face.cut()
+
+
+@lru_cache(maxsize=256)
+def silhouette(seat: int, size: int, colour: str) -> Piece:
+    """The seat's shape in one colour, to stand on a ground of the seat's own."""
+    face = Canvas(size, size)
+    face.shape(outline(seat, size / 2, size / 2, size), colour)
     return face.cut()
 
 

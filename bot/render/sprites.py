@@ -80,6 +80,10 @@ def text(scale: float, line: str, size: int, face: str, paint: Paint, edge: Edge
     return edged(_through(*fonts.lettering(line, size * scale, face), paint), edge, scale)
 
 
+def word(scale: float, file: str, run: str, size: int, colour: str) -> Sprite:
+    return _through(*fonts.word_mask(file, run, size * scale), colour)
+
+
 def stencil(scale: float, mask: Pixels, paint: Paint) -> Sprite:
     return _through(mask.scaled(scale).convert("L"), 0, 0, paint)
 

@@ -152,5 +152,5 @@ def _bid(canvas: Canvas, lot: Lot, seat: int, price: int, box: Box) -> None:
     said = canvas.fitting(Wordings(paid, str(price)), 42, box.width - 52, BOLD)
     x = box.centre - min(box.width - 6, canvas.width(said, 42, BOLD) + 46) // 2
     ink = seats.LOOKS[seat].ink
-    canvas.place(seats.token(seat, 36, (ink, ink)), x + 20, box.middle)
+    canvas.place(seats.silhouette(seat, 36, ink), x + 20, box.middle)
     canvas.text(said, x + 46, box.middle, 42, ink, BOLD, room=box.width - 52)

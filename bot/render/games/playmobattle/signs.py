@@ -118,8 +118,7 @@ def _starburst(radius: float) -> list[tuple[float, float]]:
 
 def shape(seat: int) -> Piece:
     """A seat's shape, to stand on its own colour."""
-    look = seats.LOOKS[seat]
-    return seats.token(seat, SHAPE, (look.ink, look.colour))
+    return seats.silhouette(seat, SHAPE - 4, seats.LOOKS[seat].ink)
 
 
 @lru_cache(maxsize=8)
