@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pickle import PicklingError
 
-from bot.render import painting, scenes
+from bot.render import scenes
 from bot.render.artist import Picture
 from bot.render.scenes import Scene
 from engines.core.game import AnyGame
@@ -18,7 +18,6 @@ from engines.workers.fair_queue import Owner
 from engines.workers.lanes import PICTURES
 
 SECONDS = 20
-_SPRITE_BYTES = 320_000_000  # a drawing worker serves all games at once
 _Job = Callable[[], list[Picture]]
 
 
@@ -58,15 +57,10 @@ async def from_pack(
 
 async def _paint(tables: Tables, owner: Owner, job: _Job, in_this_process: _Job, now: bool) -> list[Picture]:
     try:
-        return await tables.workers.run(SECONDS, _in_a_worker, job, lane=PICTURES, owner=owner, urgent=now)
+        return await tables.workers.run(SECONDS, job, lane=PICTURES, owner=owner, urgent=now)
     except (ImportError, PicklingError):
         # The game was put together in the host's own script, so no other process has it.
         return await tables.run_rules(owner, in_this_process)
-
-
-def _in_a_worker(job: _Job) -> list[Picture]:
-    painting.SPRITES.most_bytes = _SPRITE_BYTES
-    return job()
 
 
 async def picture(

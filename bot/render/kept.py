@@ -27,7 +27,7 @@ class _Entry(Generic[T]):
 class Kept(Generic[T]):
     def __init__(self, most_bytes: int) -> None:
         self._entries: dict[Hashable, _Entry[T]] = {}
-        self.most_bytes, self._bytes = most_bytes, 0
+        self._most_bytes, self._bytes = most_bytes, 0
         self._floor = 0.0  # the worth of the last to go. As it rises, what is no longer used falls behind
         self._lock = Lock()
 
@@ -41,10 +41,10 @@ class Kept(Generic[T]):
     def put(self, key: Hashable, value: T, size: int, seconds: float) -> None:
         """`size` counts the key's bytes too. What would take over a quarter of the room is not kept."""
         with self._lock:
-            if size > self.most_bytes / 4 or key in self._entries:
+            if size > self._most_bytes / 4 or key in self._entries:
                 return
-            if self._bytes + size > self.most_bytes:
-                self._drop_down_to(self.most_bytes * (1 - _ROOM_MADE) - size)
+            if self._bytes + size > self._most_bytes:
+                self._drop_down_to(self._most_bytes * (1 - _ROOM_MADE) - size)
             self._entries[key] = _Entry(key, value, size, seconds / size, 1, self._floor + seconds / size)
             self._bytes += size
 

@@ -28,7 +28,7 @@ Recipe = tuple[
 _SMALL = 40_000  # bytes. A larger part of a piece is not kept, since the whole piece is
 _MARK = 400  # bytes, roughly
 
-SPRITES: Kept[Sprite] = Kept(100_000_000)
+SPRITES: Kept[Sprite] = Kept(130_000_000)  # about what five games use often
 
 
 @dataclass(frozen=True)

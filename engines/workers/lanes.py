@@ -18,12 +18,12 @@ class Lane:
 
 
 PICTURES = Lane(
-    "pictures", processes=2, megabytes=700, niceness=7, quick=0.5, patience=1, linger=0.03, follows_cores=True
+    "pictures", processes=2, megabytes=400, niceness=7, quick=0.5, patience=1, linger=0.03, follows_cores=True
 )
 MOVES = Lane(
     "computer moves", processes=2, megabytes=200, niceness=10, quick=0.5, patience=2, follows_cores=True
 )
 HINTS = Lane("hints", processes=1, megabytes=200, niceness=14, most_waiting=5, makes_way=True)
 FILES = Lane(
-    "replays and uploads", processes=2, megabytes=500, niceness=17, patience=2, most_waiting=5, makes_way=True
+    "replays and uploads", processes=2, megabytes=300, niceness=17, patience=2, most_waiting=5, makes_way=True
 )

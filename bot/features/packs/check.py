@@ -23,6 +23,7 @@ from bot.features.move.explain import explanation
 from bot.messages import limits
 from bot.messages.post import PAGE_LENGTH, Post, items
 from bot.messages.writer import MarkdownWriter
+from bot.render import painting
 from bot.render.artist import Picture, artist_for
 from engines.core.errors import BadPack, Refusal
 from engines.core.game import AnyGame
@@ -66,6 +67,8 @@ def check_panels(game: AnyGame, pack: Pack, language: Language = ENGLISH) -> Non
         raise
     except Refusal as refusal:
         raise RuntimeError("a panel offered something that the rules refused") from refusal
+    finally:
+        painting.SPRITES.clear()  # the next job of this process may be a large workbook
 
 
 class _Tour:

@@ -4,7 +4,9 @@ import io
 
 from PIL import Image
 
+from bot.render import painting
 from bot.render.artist import artist_for, drawable_names
+from bot.render.canvas import Canvas
 from engines.core.languages import ENGLISH, Language
 from engines.store.models.log import MOVES
 from engines.tables import game_log
@@ -16,22 +18,29 @@ _MOST_FRAMES, _WIDTH, _TALLEST, _FRAME_MS, _LAST_MS = 60, 540, 1100, 700, 4000
 
 def replay_gif(record: GameRecord, language: Language = ENGLISH) -> bytes:
     """A GIF of the moves that stand. Those that were taken back are left out."""
-    gone, names, frames = game_log.undone(record.entries), drawable_names(record.shown_names, language), []
+    gone, names, boards = game_log.undone(record.entries), drawable_names(record.shown_names, language), []
     line = [record.entries[0], *(e for e in record.entries if e.kind in MOVES and e.revision not in gone)]
     wanted = {line[round((len(line) - 1) * n / (_MOST_FRAMES - 1))].revision for n in range(_MOST_FRAMES)}
     for moment in replay(record):
         if moment.entry.revision in wanted:
             artist = artist_for(moment.game, language)
-            canvas = artist.draw_board(moment.game.view(moment.state, None), names)[0].canvas
-            frames.append(canvas.painted(min(_WIDTH / canvas.bounds.width, _TALLEST / canvas.bounds.height)))
-    size = (max(frame.width for frame in frames), max(frame.height for frame in frames))
-    for at, frame in enumerate(frames):
-        sheet = Image.new("RGB", size, artist.theme.ground)
-        sheet.paste(frame)
-        frames[at] = sheet.quantize(128, Image.Quantize.FASTOCTREE)
+            boards.append(artist.draw_board(moment.game.view(moment.state, None), names)[0].canvas)
+    frames = _frames(boards, artist.theme.ground)
     while len(data := _encoded(frames)) > MOST_BYTES and len(frames) > 1:
         frames = frames[::-2][::-1]
     return data
+
+
+def _frames(boards: list[Canvas], ground: str) -> list[Image.Image]:
+    """The boards at one size, with a palette each."""
+    width, height = max(each.bounds.width for each in boards), max(each.bounds.height for each in boards)
+    scale, frames = min(_WIDTH / width, _TALLEST / height), []
+    for board in boards:
+        frame = Image.new("RGB", (round(width * scale), round(height * scale)), ground)
+        frame.paste(board.painted(scale))
+        frames.append(frame.quantize(256, Image.Quantize.FASTOCTREE))
+    painting.SPRITES.clear()  # the next job of this process may be a large workbook
+    return frames
 
 
 def _encoded(frames: list[Image.Image]) -> bytes:
