@@ -12,8 +12,18 @@ from bot.render.layout import WIDTH
 from bot.render.painting import Piece
 
 SENT_WIDTH = 831  # three pixels to each point of a phone's column
-MOST_BYTES, MOST_BYTES_IF_WIDE = 300_000, 1_500_000
-_QUALITIES = (70, 55, 40, 20)  # the busiest boards fit at the first
+_QUALITIES = (78, 60, 40, 20)  # the busiest boards fit at the first
+
+
+class _Format(NamedTuple):
+    scale: float
+    subsampling: str
+    most_bytes: int
+
+
+# Colour at half the resolution takes two thirds of the time, and cannot be seen on a phone until one zooms in.
+_PHONE = _Format(SENT_WIDTH / WIDTH, "4:2:0", 300_000)
+_WIDE = _Format(1, "4:4:4", 1_500_000)
 
 
 class Encoded(NamedTuple):
@@ -34,12 +44,11 @@ def jpeg(drawing: Piece) -> Encoded:
 
 
 def _jpeg(drawing: Piece) -> Encoded:
-    """Colour keeps its full resolution, or coloured text would smear."""
-    scale, most = (SENT_WIDTH / WIDTH, MOST_BYTES) if drawing.width <= WIDTH else (1, MOST_BYTES_IF_WIDE)
+    scale, subsampling, most_bytes = _PHONE if drawing.width <= WIDTH else _WIDE
     image = painting.picture(drawing.width, drawing.height, drawing.marks, scale)
     for quality in _QUALITIES:
-        image.save(output := io.BytesIO(), "JPEG", quality=quality, subsampling="4:4:4")
-        if output.tell() <= most:
+        image.save(output := io.BytesIO(), "JPEG", quality=quality, subsampling=subsampling)
+        if output.tell() <= most_bytes:
             break
     return Encoded(output.getvalue(), image.size)
 

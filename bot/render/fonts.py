@@ -18,6 +18,7 @@ TEXT, BOLD = "Inter-Medium.ttf", "Inter-Bold.ttf"
 _FALLBACKS = tuple(map(str, (FOLDER / BOLD, *sorted((FOLDER / "fallback").iterdir()))))
 _WORDS = re.compile(" |[^ ]+")
 _CAPITAL = 0.72  # a capital's height, as a share of the size
+_HINTED = 2  # pixels by which ink may pass its measures, once it is fitted to the grid
 _MEASURED = 200  # the one size at which words are measured, since their measures grow with it
 
 
@@ -27,7 +28,7 @@ def _characters(file: str) -> frozenset[int]:
         return frozenset(font.getBestCmap())
 
 
-@lru_cache(maxsize=24)  # each holds its whole file in memory
+@lru_cache(maxsize=48)  # each holds its whole file in memory
 def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size)
 
@@ -86,7 +87,7 @@ def _advance(file: str, run: str) -> float:
     return _font(file, _MEASURED).getlength(run) / _MEASURED
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _extent(file: str, run: str) -> tuple[float, ...]:
     """The left, top, right and bottom of the run's ink at size 1, from the start of its baseline."""
     return tuple(edge / _MEASURED for edge in _font(file, _MEASURED).getbbox(run, anchor="ls"))
@@ -95,8 +96,9 @@ def _extent(file: str, run: str) -> tuple[float, ...]:
 @lru_cache(maxsize=8192)
 def _inked(file: str, run: str, size: int) -> tuple[Image.Image, int, int]:
     """The run's mask, and where its corner lies from the start of the baseline."""
-    left, top, right, bottom = map(int, _font(file, size).getbbox(run, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
+    left, top, right, bottom = (round(edge * size) for edge in _extent(file, run))
+    left, top = left - _HINTED, top - _HINTED
+    mask = Image.new("L", (right + _HINTED - left, bottom + _HINTED - top))
     ImageDraw.Draw(mask).text((-left, -top), run, fill=255, font=_font(file, size), anchor="ls")
     return mask, left, top
 
