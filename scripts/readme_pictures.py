@@ -1,4 +1,7 @@
-"""Remakes docs/pictures: each game's board in the middle of a game, and the playground. It needs chromium."""
+"""Remakes docs/pictures: each game's board in the middle of a game, one whole table, and the playground.
+
+It needs chromium.
+"""
 
 import asyncio
 import io
@@ -19,8 +22,9 @@ from engines.players.simulation import Match
 from engines.tables.service import Tables
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-NAMES = ["Red", "Blue", "Yellow"]
+NAMES = ["Ann", "Bob", "Cy"]
 _MOVES_SHOWN = 34
+_WHOLE_TABLE_OF = "peloponnes"
 
 
 def _boards() -> None:
@@ -29,6 +33,8 @@ def _boards() -> None:
         match.play(length.play().moves * 3 // 5)
         board = artist_for(game).board(game.view(match.state, None), NAMES)[0]
         (FOLDER / f"{game.key}.jpg").write_bytes(board.data)
+        if game.key == _WHOLE_TABLE_OF:
+            (FOLDER / "table.jpg").write_bytes(artist_for(game).table(game.view(match.state, 0), NAMES).data)
 
 
 async def _move(tables: Tables) -> str:

@@ -31,13 +31,14 @@ def under(canvas: Canvas, theme: Theme, entries: Sequence[KeyEntry]) -> Canvas:
 
 
 def alone(theme: Theme, entries: Sequence[KeyEntry], say: Writer) -> Canvas:
-    """The key as a list, in two columns where its meanings are short."""
-    short = all(
-        frame.key_width(entry, say) + _LISTED_ROW - KEY_ROW < WIDTH // 2 - MARGIN - _GAP for entry in entries
-    )
-    boxes = grid(frame.TOP, 2 if short else 1, _LISTED_ROW, len(entries), _GAP)
+    """The key as a list: first the long meanings, and then the short ones in two columns."""
+    half = WIDTH // 2 - MARGIN - _GAP - (_LISTED_ROW - KEY_ROW)
+    long = [entry for entry in entries if frame.key_width(entry, say) >= half]
+    short = [entry for entry in entries if frame.key_width(entry, say) < half]
+    boxes = grid(frame.TOP, 1, _LISTED_ROW, len(long), _GAP)
+    boxes += grid(frame.TOP + len(long) * (_LISTED_ROW + _GAP), 2, _LISTED_ROW, len(short), _GAP)
     boxes = [box for box in boxes if box.bottom + MARGIN <= TALLEST]
     canvas = frame.sheet(theme, Message("Key"), height=boxes[-1].bottom + MARGIN, say=say)
-    for entry, box in zip(entries, boxes, strict=False):
+    for entry, box in zip(long + short, boxes, strict=False):
         frame.key_plate(canvas, theme, box, entry)
     return canvas
