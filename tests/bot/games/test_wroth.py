@@ -7,6 +7,7 @@ import pytest
 
 from bot.render.games.wroth import ARTIST, arrows, counters, figures, island, land, plates, ranks
 from bot.render.games.wroth.island import Focus
+from bot.render.games.wroth.standing import meet
 from bot.render.games.wroth.standings import BRIEF
 from bot.render.layout import WIDTH
 from bot.render.lines import flattened
@@ -48,8 +49,13 @@ def on_the_island(state, *focus):
     return island.standing(state, Writer(names=NAMES), state.marks, *focus)
 
 
+def marches(state):
+    return arrows.placed(state, state.marks, [each.box for each in on_the_island(state)])
+
+
 def assert_nothing_is_covered(state, *focus):
     boxes = [each.box for each in on_the_island(state, *focus)]
+    assert not any(meet(box, other) for arrow in marches(state) for box in arrow.covers for other in boxes)
     assert all(
         box.x >= 0 and box.y >= 0 and box.right <= WIDTH and box.bottom <= land.HEIGHT for box in boxes
     )
@@ -73,17 +79,17 @@ def test_a_regions_token_and_bonus_add_up_to_what_is_due():
     game = Wroth("thorn", "tide").acting("mine").put(0, CRAG, 1, "elder")
     lines = overview(game)
     at = lines.index("Crag")
-    assert lines[at + 1 : at + 5] == ["2", "+1", "+1", "alone"]
+    assert lines[at + 1 : at + 3] == ["2", "+2"]
     assert "+4 due" in lines
     signs = {say(meaning): sign for sign, meaning in board(game).key}
-    assert signs["if alone"] != signs["elite’s bonus"]
+    assert signs["bonus: alone or elite"] == counters.coin_with_bonus(2, 2)
 
 
 def test_the_bonus_for_being_alone_follows_a_feat():
     game = Wroth("thorn", "tide").acting("mine", feat="deep-roots").put(0, CRAG, 1)
     assert "+2" in overview(game)
-    assert "if alone" in meanings(board(game))
-    assert "if alone" not in overview(game)
+    assert "bonus: alone or elite" in meanings(board(game))
+    assert "alone" not in overview(game)
 
 
 @pytest.mark.parametrize(("seed", "mode"), [(1, "versus"), (2, "versus"), (3, "versus"), (4, "two-towers")])
@@ -95,12 +101,28 @@ def test_nothing_covers_anything_else_at_four_players(seed, mode):
 
 def test_only_the_latest_marches_have_arrows():
     game = Wroth("thorn", "tide").acting("mine")
-    bare = len(on_the_island(game.state))
     for region in range(1, 7):
         game.state.mark(Mark(region // 6, region, SHORES, amount=1))
-    drawn = on_the_island(game.state)[bare:]
+    drawn = marches(game.state)
     assert len(drawn) == arrows.MOST
-    assert drawn[0].group.parts[0].piece in [counters.arrow(1, heading) for heading in range(-180, 181, 15)]
+    looks = [counters.arrow(1, turn, length) for turn in range(-180, 181, 30) for length in arrows.LENGTHS]
+    assert drawn[0].piece in looks
+
+
+@pytest.mark.parametrize("source", [CRAG, SPIRE])
+def test_an_arrow_runs_from_the_region_left_to_the_one_entered(source):
+    game = Wroth("thorn", "tide").acting("mine").put(0, MOOR, 1)
+    game.state.mark(Mark(0, MOOR, source, amount=1))
+    [arrow], fields = marches(game.state), land.fields(game.state.pack.regions)
+    head, foot, *_ = arrow.covers
+    assert fields[source - 1].holds(foot.centre, foot.middle)
+    assert fields[MOOR - 1].holds(head.centre, head.middle)
+
+
+def test_an_exodus_under_way_says_where_it_is_from():
+    game = Wroth("thorn", "tide").acting("mine", "mine").put(0, CRAG, 3)
+    game.state.leaving = CRAG
+    assert {"From Crag", "Exodus from Crag: send more, or stop."} <= set(picture(game))
 
 
 @pytest.mark.parametrize(
@@ -141,7 +163,17 @@ def test_elites_can_be_counted_however_crowded_they_are(columns, elites):
     force = figures.Force(0, 0, 6, (("anvil", 1),) * elites)
     pieces = [part.piece for part in figures.army(force, columns).parts]
     numbers = [line.text for piece in pieces for line in flattened(piece.lines)]
-    assert pieces.count(figures.elite("anvil", 1)) == elites or f"×{elites}" in numbers
+    assert pieces.count(figures.elite(0, "anvil", 1)) == elites or f"×{elites}" in numbers
+
+
+def test_medals_have_their_owners_colour_and_stand_apart_in_one_row():
+    parts = figures.army(figures.Force(0, 1, 5, (("anvil", 1),) * 3), 3).parts
+    medals = [part for part in parts if part.piece == figures.elite(1, "anvil", 1)]
+    assert figures.elite(1, "anvil", 1) != figures.elite(0, "anvil", 1)
+    assert len(medals) == 3
+    for one, other in combinations(medals, 2):
+        assert one.y == other.y
+        assert other.x - one.x > counters.MEDAL
 
 
 def test_control_is_on_the_banner():
@@ -159,7 +191,7 @@ def test_the_first_draft_says_where_the_troops_are_and_what_the_black_die_is():
 
 def test_an_exodus_is_explained_on_the_turn_that_offers_it():
     game = Wroth("thorn", "tide").acting("mine", eye="double").put(0, CRAG, 2)
-    assert "Exodus 2 dice: move many" in " ".join(picture(game))
+    assert "Exodus move many: 2 dice" in " ".join(picture(game))
 
 
 def test_a_rounds_last_attack_is_still_shown_to_its_victim():

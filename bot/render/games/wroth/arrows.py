@@ -1,57 +1,95 @@
-"""An arrow for each march, on a free stretch of the border that it crossed."""
+"""An arrow for each march, from the region that it left, over a free stretch of the border."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import atan2, degrees, dist
+from math import atan2, cos, degrees, dist, radians, sin
+from typing import NamedTuple
 
 from bot.render.games.wroth import counters, land, style
 from bot.render.games.wroth.land import Field
-from bot.render.games.wroth.standing import Group, Standing, meet
+from bot.render.games.wroth.standing import meet
 from bot.render.layout import WIDTH, Box, Point, between
+from bot.render.painting import Piece
 from engines.games.wroth.pack import SHORES
 from engines.games.wroth.state import Mark, State
 
 _Spot = tuple[Point, int]  # an arrow's middle and its heading
 MOST = 4
 _HEADINGS = 30  # degrees between two, so that few different arrows are painted
+LENGTHS = (160, 124, 92, 64)
+_HEAD, _SHAFT = 36, 24  # the room that each needs across it
 
 
-def placed(state: State, marks: Sequence[Mark], taken: Sequence[Box]) -> list[Standing]:
-    """Arrows for the latest marches. One is smaller if its border is crowded, and left out if that is full."""
+class Arrow(NamedTuple):
+    piece: Piece
+    x: float
+    y: float
+    covers: tuple[Box, ...]
+
+
+class _Course(NamedTuple):
+    middle: Point
+    heading: int
+    length: int
+    covers: tuple[Box, ...]
+
+
+def placed(state: State, marks: Sequence[Mark], taken: Sequence[Box]) -> list[Arrow]:
+    """Arrows for the latest marches. One is shorter if its border is crowded, and left out if that is full."""
     fields, boxes, arrows = land.fields(state.pack.regions), list(taken), []
     marches = dict.fromkeys((m.army, m.source, m.region) for m in reversed(marks) if m.source is not None)
     for seat, source, region in list(marches)[:MOST]:
-        spots, look = _spots(fields, source, region), style.look_of(state, seat)
-        tries = (
-            Standing.around(Group.of(counters.arrow(look, heading, zoom)), *point)
-            for zoom in (1, 0.75, 0.55)
-            for point, heading in spots
-        )
-        if arrow := next((one for one in tries if _is_free(one.box, boxes)), None):
-            arrows.append(arrow)
-            boxes.append(arrow.box)
+        area, courses = _courses(fields, source, region)
+        if course := _first_free(courses, [box for box in boxes if meet(box, area)]):
+            piece = counters.arrow(style.look_of(state, seat), course.heading, course.length)
+            arrows.append(Arrow(piece, *course.middle, course.covers))
+            boxes += course.covers
     return arrows
 
 
-def _is_free(box: Box, boxes: Sequence[Box]) -> bool:
-    inside = box.x >= 0 and box.y >= 0 and box.right <= WIDTH and box.bottom <= land.HEIGHT
-    return inside and not any(meet(box, other) for other in boxes)
+def _first_free(courses: Sequence[_Course], taken: Sequence[Box]) -> _Course | None:
+    free = (each for each in courses if not any(meet(box, other) for box in each.covers for other in taken))
+    return next(free, None)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
+def _courses(fields: tuple[Field, ...], source: int, region: int) -> tuple[Box, tuple[_Course, ...]]:
+    """The area in which an arrow may lie, and each way that it can, the best first."""
+    spots, courses = _spots(fields, source, region), []
+    for length in LENGTHS:
+        for (x, y), heading in spots:
+            across, down = cos(radians(heading)), sin(radians(heading))
+            reach = (length - _SHAFT) / 2
+            if source == SHORES:  # its foot stays on the beach
+                x, y = x + (reach - 12) * across, y + (reach - 12) * down
+            head, foot = (
+                (x + (reach - 8) * across, y + (reach - 8) * down),
+                (x - reach * across, y - reach * down),
+            )
+            steps = length // (_SHAFT + 8)
+            shaft = (between(foot, head, step / steps) for step in range(steps))
+            covers = (_square(head, _HEAD), *(_square(point, _SHAFT) for point in shaft))
+            if all(map(_is_on_the_picture, covers)):
+                courses.append(_Course((x, y), heading, length, covers))
+    return land.bounds_of(tuple(point for point, _ in spots)).inset(-LENGTHS[0]), tuple(courses)
+
+
+def _square(middle: Point, side: int) -> Box:
+    return Box.around(round(middle[0]), round(middle[1]), side, side)
+
+
+def _is_on_the_picture(box: Box) -> bool:
+    return box.x >= 0 and box.y >= 0 and box.right <= WIDTH and box.bottom <= land.HEIGHT
+
+
 def _spots(fields: tuple[Field, ...], source: int, region: int) -> tuple[_Spot, ...]:
-    """Where an arrow may stand, the best first."""
+    """Where an arrow may cross the border, the best first."""
     middles = [field.middle for field in fields]
     end = middles[region - 1]
     if source == SHORES:
         coast = sorted(land.waterline(), key=lambda point: dist(point, end))
         own = [point for point in coast if _nearest(middles, point)[0] == region] or coast[:1]
-        centre = WIDTH / 2, land.HEIGHT / 2
-        return tuple(
-            (between(point, centre, inward / dist(point, centre)), _heading(point, between(end, centre, 0.3)))
-            for inward in (10, -8)
-            for point in own
-        )
+        return tuple((point, _heading(point, end)) for point in own)
     start = middles[source - 1]
     apart = dist(start, end) or 1
     across, down = (end[0] - start[0]) / apart, (end[1] - start[1]) / apart
@@ -69,7 +107,7 @@ def _spots(fields: tuple[Field, ...], source: int, region: int) -> tuple[_Spot, 
     # Between regions that do not touch, the arrow stands at the edge of the one that it enters.
     points = border or abreast(*between(end, start, min(0.5, 130 / apart)), 96)
     heading = _heading(start, end)
-    return tuple(((x + on * across, y + on * down), heading) for on in (0, 12, -12) for x, y in points)
+    return tuple(((x + on * across, y + on * down), heading) for on in (0, -14) for x, y in points)
 
 
 def _nearest(middles: Sequence[Point], point: Point) -> list[int]:

@@ -16,6 +16,7 @@ from engines.core.writer import Writer
 ROOM, _APART = INNER - 24, 16
 _ROOMY, _TIGHT = 96, 66  # the heights of a row
 _MOST_ROWS = 4
+_BEFORE_WORDS = 14
 
 
 class Chip(NamedTuple):
@@ -27,7 +28,7 @@ class Chip(NamedTuple):
     vital: bool = False  # whether its words are the last to give way
 
     def width(self, say: Writer, row: int) -> int:
-        words = fonts.width(say(self.words), SMALL) + 6 if self.words else 0
+        words = fonts.width(say(self.words), SMALL) + _BEFORE_WORDS if self.words else 0
         return _pitch(row) * len(self.signs) + sum(_option_width(say, each) for each in self.options) + words
 
 
@@ -98,4 +99,4 @@ def _draw(canvas: Canvas, chip: Chip, x: int, y: int, height: int) -> None:
         width = _option_width(canvas.say, name)
         frame.option(canvas, name, x + width // 2, y, width - 4)
         x += width
-    canvas.text(chip.words, x + 6, y, SMALL, THEME.ink, room=WIDTH - GAP - x - 12)
+    canvas.text(chip.words, x + _BEFORE_WORDS, y, SMALL, THEME.ink, room=WIDTH - GAP - x - _BEFORE_WORDS - 6)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.render import frame
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.wroth import counters, figures, furniture, plates, ranks, scenery, style, terrain
+from bot.render.games.wroth import figures, furniture, plates, ranks, scenery, style, terrain
 from bot.render.games.wroth.figures import HEADLESS, Force
 from bot.render.games.wroth.furniture import GAP, HEADER, INNER
 from bot.render.games.wroth.land import ROW
@@ -141,7 +141,7 @@ def _scene(canvas: Canvas, state: State, about: Inside) -> None:
         present, Box(MARGIN, HEADER + 70, WIDTH - 2 * MARGIN, 180).cells(len(present), gap=8), strict=True
     ):
         force = figures.force_at(state, seat, region)
-        figures.army(force, max(1, (box.width - WIDE) // counters.MEDAL)).draw(canvas, box)
+        figures.army(force, figures.columns_in(box.width)).draw(canvas, box)
         name = style.name_of(state, canvas.say, seat)
         canvas.text(
             name,

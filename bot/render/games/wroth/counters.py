@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from math import cos, radians, sin, tau
 
-from bot.render import seats
+from bot.render import fonts, seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, Gradient
 from bot.render.fonts import BOLD
@@ -15,9 +15,10 @@ from bot.render.sprites import Edge
 from engines.games.wroth.effects import Face
 
 DIE = 100  # its width
-MEDAL = 56  # its width
-_SLENDER = (Face.MINE, Face.EXTEND)  # whose icons need thickening
-_ARROW = ((-32, -11), (2, -11), (2, -25), (33, 0), (2, 25), (2, 11), (-32, 11))
+MEDAL = 66  # its width
+_SLENDER = (Face.MINE, Face.EXTEND, Face.BATTLE)  # whose icons need thickening
+_COIN = Gradient(("#fffdf0", "#fbe6a6"))
+_ARROW_HEAD = 32  # its length
 
 
 @cache
@@ -74,34 +75,31 @@ def spoils(face: Face) -> Piece:
 def coin(points: int) -> Piece:
     face = Canvas(58, 58)
     face.disc(29, 29, 56, OBSIDIAN)
-    face.disc(29, 29, 52, Gradient(("#fffdf0", "#fbe6a6")))
+    face.disc(29, 29, 52, _COIN)
     face.text(str(points), 29, 29, 47, THEME.ink, BOLD, "centre", 52)
     return face.cut()
 
 
+@lru_cache(maxsize=64)
+def coin_with_bonus(points: int, bonus: int) -> Piece:
+    """A token's points and all that its controller adds to them, as one sum."""
+    token, added = str(points), f"+{bonus}"
+    left = 14 + fonts.width(token, 47, BOLD)
+    face = Canvas(left + fonts.width(added, SMALL, BOLD) + 15, 58)
+    face.rounded(face.bounds.inset(1), OBSIDIAN, 28)
+    face.rounded(face.bounds.inset(3), _COIN, 26)
+    face.text(token, 13, 29, 47, THEME.ink, BOLD)
+    face.text(added, left, 30, SMALL, THEME.ink, BOLD)
+    return face.cut()
+
+
 @cache
-def medal(field: str = WHITE) -> Piece:
-    """A blank medal, which always stands for an elite."""
+def medal(look: int) -> Piece:
+    """A blank medal in a seat's colour, which always stands for an elite."""
     face, middle = Canvas(MEDAL, MEDAL), MEDAL / 2
-    face.shape(_rays(middle, middle, middle - 1.5, middle - 1.5, 12, 0.88), "#f7b718", Edge(OBSIDIAN, 1.5))
-    face.disc(middle, middle, MEDAL - 14, field)
-    return face.cut()
-
-
-@lru_cache(maxsize=16)
-def alone_bonus(points: int) -> Piece:
-    face = Canvas(58, 48)
-    face.rounded(Box(1, 0, 56, 48), OBSIDIAN, 12)
-    face.rounded(Box(3, 2, 52, 44), IVORY, 10)
-    face.text(f"+{points}", 28, 24, SMALL, THEME.ink, BOLD, "centre", 54)
-    return face.cut()
-
-
-@lru_cache(maxsize=16)
-def elite_bonus(points: int) -> Piece:
-    face = Canvas(62, 60)
-    face.place(medal(OBSIDIAN), 31, 30, 1.1)
-    face.text(f"+{points}", 30, 30, SMALL, WHITE, BOLD, "centre", 54, edge=Edge(OBSIDIAN, 2))
+    face.disc(middle, middle, MEDAL - 2, OBSIDIAN)
+    face.disc(middle, middle, MEDAL - 6, "#ffd95a")
+    face.disc(middle, middle, MEDAL - 15, seats.LOOKS[look].colour)
     return face.cut()
 
 
@@ -135,26 +133,29 @@ def crown() -> Piece:
     return band.cut()
 
 
-@lru_cache(maxsize=32)
-def burst(damage: int) -> Piece:
-    """Damage. It has no seat's colour, so that it is not taken for an army."""
-    flash = Canvas(84, 60)
-    flash.shape(_rays(42, 30, 39, 27, 10, 0.8), WHITE, Edge("#e5322d", 3))
-    flash.text(f"−{damage}", 41, 30, 46, OBSIDIAN, BOLD, "centre", edge=Edge(WHITE, 2))
+@lru_cache(maxsize=64)
+def burst(damage: int, look: int = 0) -> Piece:
+    """Damage. Only its rim has its victim's colour, so that it is not taken for an army."""
+    flash, rays = Canvas(80, 58), _rays(40, 29, 34, 23, 10, 0.86)
+    flash.shape(rays, OBSIDIAN, Edge(OBSIDIAN, 5.5))
+    flash.shape(rays, WHITE, Edge(seats.LOOKS[look].colour, 4))
+    flash.text(f"−{damage}", 39, 29, 46, OBSIDIAN, BOLD, "centre", edge=Edge(WHITE, 2))
     return flash.cut()
 
 
 @lru_cache(maxsize=512)
-def arrow(look: int, heading: int, zoom: float = 1) -> Piece:
-    """An arrow that points so many degrees clockwise from the right."""
-    across, down = zoom * cos(radians(heading)), zoom * sin(radians(heading))
-    points = [(a * across - b * down, a * down + b * across) for a, b in _ARROW]
-    left, top = (min(point[axis] for point in points) - 5 for axis in (0, 1))
-    points = [(x - left, y - top) for x, y in points]
-    width, height = (round(max(point[axis] for point in points)) + 5 for axis in (0, 1))
-    face = Canvas(width, height)
-    face.shape(points, OBSIDIAN, Edge(OBSIDIAN, 5))
-    face.shape(points, seats.LOOKS[look].colour, Edge(IVORY, 3))
+def arrow(look: int, heading: int, length: int = 64) -> Piece:
+    """An arrow from a round foot, that points so many degrees clockwise from the right."""
+    across, down, tip = cos(radians(heading)), sin(radians(heading)), length / 2 - 4
+    foot, neck = 17 - length / 2, tip + 4 - _ARROW_HEAD
+    side = [(foot + 13 * cos(radians(turn)), 13 * sin(radians(turn))) for turn in range(180, 35, -24)]
+    side += [(neck, 7.5), (neck, 21)]
+    outline = [*side, (tip, 0), *((along, -out) for along, out in reversed(side))]
+    face = Canvas(round(length * abs(across) + 52 * abs(down)), round(length * abs(down) + 52 * abs(across)))
+    x, y = face.bounds.width / 2, face.bounds.height / 2
+    points = [(x + a * across - b * down, y + a * down + b * across) for a, b in outline]
+    face.shape(points, OBSIDIAN, Edge(OBSIDIAN, 4))
+    face.shape(points, seats.LOOKS[look].colour, Edge(IVORY, 2.5))
     return face.cut()
 
 

@@ -1,7 +1,6 @@
 """An army as one miniature: a warrior behind a shield with the number of all its troops, and a medal for each elite."""
 
 from functools import cache, lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from bot.render import masks, seats
@@ -13,7 +12,6 @@ from bot.render.games.wroth.counters import MEDAL
 from bot.render.games.wroth.standing import Group, Part
 from bot.render.games.wroth.style import IVORY, OBSIDIAN
 from bot.render.games.wroth.warriors import TALL, WIDE
-from bot.render.layout import Box
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
 from engines.games.wroth.state import State
@@ -21,6 +19,8 @@ from engines.games.wroth.state import State
 HEADLESS = 76  # the height of an army without its figure
 _HEAD, _SHIELD = 26, 83  # the `y` of each
 _MOST_DOTS = 4
+_PITCH = MEDAL + 2  # of medals in a row
+_IN_COMPANY = 0.85  # the zoom of a warrior who shares his place
 # By a seat's look: a shield's size and drop. A pointed shape must be larger to hold the same number.
 _SHIELDS = {0: (64, 0), 1: (66, 0), 2: (74, -4), 3: (68, 3), seats.NEUTRAL: (70, 5)}
 
@@ -35,6 +35,7 @@ class Force(NamedTuple):
     fresh: bool = False  # whether some have just been deployed
     damage: int = 0  # that it has just taken
     crowned: bool = False
+    contested: bool = False  # whether another army stands beside it
 
 
 def force_at(state: State, seat: int, place: int) -> Force:
@@ -44,26 +45,33 @@ def force_at(state: State, seat: int, place: int) -> Force:
 
 
 def width(force: Force, columns: int) -> int:
-    return WIDE + MEDAL * min(columns, ceil(len(force.elites) / 2))
+    medals = len(force.elites)
+    return WIDE + _PITCH * (medals if medals <= columns else min(1, columns))
+
+
+def columns_in(room: int) -> int:
+    """How many medals fit beside a shield."""
+    return max(1, (room - WIDE) // _PITCH)
 
 
 @lru_cache(maxsize=1024)
 def army(force: Force, columns: int = 0) -> Group:
-    """Its elites stand beside the shield in up to so many columns of two. With none, they take the warrior's place."""
+    """Up to so many elites stand in a row beside the shield. With no columns, they take the warrior's place."""
     across, look = width(force, columns), force.look
-    crowded_out = () if columns else force.elites
-    parts = [Part(glow(), WIDE / 2, WIDE / 2)] if force.fresh else []
-    if across > WIDE:
-        parts.append(Part(_base(look, across), across / 2, TALL - 33))
+    crowded_out = bool(force.elites) and not columns
+    parts = [Part(glow(), WIDE / 2, WIDE / 2 + 4, 0.9)] if force.fresh else []
     if force.troops and not force.damage and not crowded_out:
-        parts.append(Part(warriors.warrior(force.people, look), WIDE / 2, TALL / 2))
-    parts.append(Part(shield(look, force.troops), WIDE / 2, _SHIELD))
+        zoom = _IN_COMPANY if force.contested else 1
+        parts.append(Part(warriors.warrior(force.people, look), WIDE / 2, TALL / 2, zoom))
     if force.damage:
-        parts += [Part(counters.burst(force.damage), WIDE / 2, _HEAD), *_studs(crowded_out, TALL)]
+        parts.append(Part(counters.burst(force.damage, look), WIDE / 2, _HEAD + 5))
     elif crowded_out:
-        parts += _overhead(crowded_out)
+        parts.append(Part(_all_in_one(force), WIDE / 2, _HEAD + 2, 0.85))
+    parts.append(Part(shield(look, force.troops), WIDE / 2, _SHIELD))
     if columns:
-        parts += _beside(force.elites, 2 * columns)
+        parts += _beside(force, columns)
+    elif force.damage:
+        parts += _studs(force, TALL)
     if force.crowned:
         parts.append(Part(counters.crown(), WIDE / 2, _SHIELD - 32 if crowded_out else 13))
     return Group(across, TALL, tuple(parts))
@@ -73,42 +81,35 @@ def headless(force: Force) -> Group:
     """The army without its figure."""
     crown = [Part(counters.crown(), WIDE / 2, 8)] if force.crowned else []
     number = Part(shield(force.look, force.troops), WIDE / 2, HEADLESS - 35)
-    return Group(WIDE, HEADLESS, (number, *crown, *_studs(force.elites, HEADLESS)))
+    return Group(WIDE, HEADLESS, (number, *crown, *_studs(force, HEADLESS)))
 
 
-def _beside(elites: tuple[tuple[str, int], ...], places: int) -> list[Part]:
-    """Medals from the bottom up. If there are more than places, the first is followed by their number."""
-    medals = [elite(*each) for each in elites]
-    if len(medals) > places:
-        medals = [medals[0], _times(len(medals))]
-    return [
-        Part(medal, WIDE + MEDAL * (place // 2 + 0.5) - 3, TALL - 33 - (MEDAL + 2) * (place % 2))
-        for place, medal in enumerate(medals)
-    ]
+def _beside(force: Force, places: int) -> list[Part]:
+    """A row of medals. If there are more than places, one medal has their number."""
+    fit = len(force.elites) <= places
+    medals = [elite(force.look, *each) for each in force.elites] if fit else [_all_in_one(force)]
+    return [Part(medal, WIDE + _PITCH * (place + 0.5), _SHIELD) for place, medal in enumerate(medals)]
 
 
-def _overhead(elites: tuple[tuple[str, int], ...]) -> list[Part]:
-    first = elite(*elites[0])
-    if len(elites) == 1:
-        return [Part(first, WIDE / 2, _HEAD)]
-    second = elite(*elites[1]) if len(elites) == 2 else _times(len(elites))
-    return [Part(first, WIDE / 4, _HEAD, 0.75), Part(second, 3 * WIDE / 4, _HEAD, 0.75)]
+def _all_in_one(force: Force) -> Piece:
+    number = len(force.elites)
+    return elite(force.look, *force.elites[0]) if number == 1 else _counted(force.look, number)
 
 
-def _studs(elites: tuple[tuple[str, int], ...], bottom: int) -> list[Part]:
+def _studs(force: Force, bottom: int) -> list[Part]:
     """Tiny medals along the shield's foot, where nothing larger has room."""
-    shown = min(_MOST_DOTS, len(elites))
+    shown = min(_MOST_DOTS, len(force.elites))
     return [
-        Part(counters.medal(), WIDE / 2 + 10 * (2 * place + 1 - shown), bottom - 8, 0.35)
+        Part(counters.medal(force.look), WIDE / 2 + 10 * (2 * place + 1 - shown), bottom - 8, 0.3)
         for place in range(shown)
     ]
 
 
-@lru_cache(maxsize=16)
-def _times(number: int) -> Piece:
-    face = Canvas(MEDAL, MEDAL)
-    face.rounded(Box(0, 4, MEDAL, MEDAL - 8), OBSIDIAN, 12)
-    face.text(f"×{number}", MEDAL / 2, MEDAL / 2, 42, style.GOLD, BOLD, "centre", MEDAL)
+@lru_cache(maxsize=64)
+def _counted(look: int, number: int) -> Piece:
+    face, middle = Canvas(MEDAL, MEDAL), MEDAL / 2
+    face.place(counters.medal(look), middle, middle)
+    face.text(f"×{number}", middle - 1, middle, 40, seats.LOOKS[look].ink, BOLD, "centre", MEDAL - 12)
     return face.cut()
 
 
@@ -119,15 +120,6 @@ def glow() -> Piece:
     light.disc(WIDE / 2, WIDE / 2, WIDE, "#ffffff70")
     light.disc(WIDE / 2, WIDE / 2, WIDE - 10, WHITE)
     return light.cut()
-
-
-@lru_cache(maxsize=64)
-def _base(look: int, across: int) -> Piece:
-    """What ties an army's medals to its shield."""
-    base = Canvas(across, 66)
-    base.rounded(base.bounds, OBSIDIAN, 33)
-    base.rounded(base.bounds.inset(2), mix(seats.LOOKS[look].colour, OBSIDIAN, 0.4), 31)
-    return base.cut()
 
 
 @lru_cache(maxsize=256)
@@ -146,14 +138,14 @@ def shield(look: int, number: int) -> Piece:
 
 
 @lru_cache(maxsize=256)
-def elite(icon: str, vitality: int) -> Piece:
+def elite(look: int, icon: str, vitality: int) -> Piece:
     """An elite's medal. One that can survive a hit has a dot for each vitality left."""
     face, middle = Canvas(MEDAL, MEDAL), MEDAL / 2
-    face.place(counters.medal(), middle, middle)
+    face.place(counters.medal(look), middle, middle)
     dots = min(_MOST_DOTS, vitality) if vitality > 1 else 0
-    face.icon(masks.icon_or(icon, "shield"), middle, middle - (2 if dots else 0), 34, OBSIDIAN)
+    face.icon(masks.icon_or(icon, "shield"), middle, middle - (2 if dots else 0), 40, seats.LOOKS[look].ink)
     for dot in range(dots):
-        x = middle + 5.5 * (2 * dot + 1 - dots)
-        face.disc(x, MEDAL - 6, 12, OBSIDIAN)
-        face.disc(x, MEDAL - 6, 9, WHITE)
+        x = middle + 6 * (2 * dot + 1 - dots)
+        face.disc(x, MEDAL - 7, 13, OBSIDIAN)
+        face.disc(x, MEDAL - 7, 9, WHITE)
     return face.cut()

@@ -7,9 +7,7 @@ from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
 from bot.render.games.wroth import arrows, counters, figures, land, plates, ranks, scenery, style
-from bot.render.games.wroth.figures import Force
-from bot.render.games.wroth.land import PLATE, ROW, Field
-from bot.render.games.wroth.plates import Plate
+from bot.render.games.wroth.land import PLATE, ROW
 from bot.render.games.wroth.standing import Group, Standing
 from bot.render.keys import KeyEntry
 from bot.render.layout import WIDTH, Box
@@ -19,8 +17,7 @@ from engines.games.wroth.pack import SHORES
 from engines.games.wroth.phases import control
 from engines.games.wroth.state import PLACES, REGIONS, Mark, State
 
-_INLAND = 36  # how near the edge of its region's room an army may be pushed
-_CAMP_MARGIN = 16  # between an army on the shores and the picture's edge
+_CAMP_MARGIN = 26  # between an army on the shores and the picture's edge
 
 
 class Focus(NamedTuple):
@@ -29,6 +26,7 @@ class Focus(NamedTuple):
     seat: int = 0
     options: Mapping[int, Text] | None = None  # by their places. All other regions lie in the dusk
     origin: int | None = None  # a place that is outlined
+    leaving: bool = False  # whether troops set out from there
 
 
 _NO_FOCUS = Focus()
@@ -37,7 +35,7 @@ _NO_FOCUS = Focus()
 def draw(
     canvas: Canvas, state: State, marks: Sequence[Mark], left: int, top: int, focus: Focus = _NO_FOCUS
 ) -> None:
-    regions, (seat, options, origin) = state.pack.regions, focus
+    regions, (seat, options, origin, _) = state.pack.regions, focus
     canvas.fit(scenery.island(regions), Box(left, top, WIDTH, land.HEIGHT))
     for region, field in zip(REGIONS, land.fields(regions), strict=True):
         holder = control.controller(state, region)
@@ -55,18 +53,26 @@ def draw(
         ring = _camp(state, seat).inset(-8).moved(left, top)
         canvas.rounded(ring, WHITE, 20)
         canvas.rounded(ring.inset(8), style.THEME.faint, 14)
-    for group, box in standing(state, canvas.say, marks, focus):
+    placed = standing(state, canvas.say, marks, focus)
+    for arrow in arrows.placed(state, marks, [each.box for each in placed]):
+        canvas.place(arrow.piece, left + arrow.x, top + arrow.y)
+    for group, box in placed:
         group.draw(canvas, box.moved(left, top))
 
 
 def standing(state: State, say: Writer, marks: Sequence[Mark], focus: Focus = _NO_FOCUS) -> list[Standing]:
-    """All that stands on the island. Nothing of it covers anything else."""
+    """The banners and the armies. None covers another."""
     named = {place: say(label) for place, label in (focus.options or {}).items()}
     placed: list[Standing] = []
     for region, field in zip(REGIONS, land.fields(state.pack.regions), strict=True):
-        placed += _in_region(
-            plates.of(state, say, region), ranks.at(state, region, marks), field, say, named.get(region, "")
-        )
+        plate, room = plates.of(state, say, region), field.room
+        if focus.leaving and region == focus.origin:
+            words = say(Message("From {place}", place=state.pack.names[region]))
+            banner = plates.start(words, plate.points, room.width)
+        else:
+            banner = plates.group(plate, room.width, named.get(region, ""))
+        top, armies = ranks.in_region(ranks.at(state, region, marks), field)
+        placed += [Standing.around(banner, room.centre, top + PLATE // 2), *armies]
     for seat in range(state.players):
         camp, option = _camp(state, seat), named.get(SHORES) if focus.seat == seat else None
         placed += ranks.row([figures.force_at(state, seat, SHORES)], camp)
@@ -74,35 +80,14 @@ def standing(state: State, say: Writer, marks: Sequence[Mark], focus: Focus = _N
         aside = (camp.width + label.width) // 2 + 9
         x = camp.centre + (aside if camp.x < WIDTH // 2 else -aside)
         placed.append(Standing.around(Group.of(label), x, camp.middle + (-22 if camp.y < ROW else 28)))
-    return placed + arrows.placed(state, marks, [each.box for each in placed])
-
-
-def _in_region(
-    plate: Plate, forces: Sequence[Force], field: Field, say: Writer, option: str
-) -> list[Standing]:
-    """The banner and the armies. They make way for a word under the bonus for being alone, if they can."""
-    top, armies = ranks.in_region(forces, field)
-    banner = Standing.around(
-        plates.group(plate, field.room.width, option), field.room.centre, top + PLATE // 2
-    )
-    if plate.alone and not option:
-        word = Group.of(plates.tab(say(Message("alone"))))
-        tab = Box(banner.box.right - 8 - word.width, banner.box.bottom, word.width, word.height)
-        aside = max(0, *(army.box.right - tab.x + 4 for army in armies))
-        if min(army.box.x for army in armies) - aside >= field.room.x + _INLAND:
-            return [
-                banner,
-                Standing(word, tab),
-                *(Standing(group, box.moved(-aside, 0)) for group, box in armies),
-            ]
-    return [banner, *armies]
+    return placed
 
 
 def _camp(state: State, seat: int) -> Box:
     """Where the seat's troops on the shores stand."""
     (x, y), width = scenery.ZONES[seat], figures.width(figures.force_at(state, seat, SHORES), 1)
     left = _CAMP_MARGIN if x < WIDTH // 2 else WIDTH - _CAMP_MARGIN - width
-    return Box(left, y - ROW // 2 + (-10 if y < ROW else 12), width, ROW)
+    return Box(left, y - ROW // 2 + (-10 if y < ROW else 10), width, ROW)
 
 
 def key(
@@ -117,11 +102,10 @@ def key(
     elites = [piece for army in state.armies for piece in army.pieces if piece.region in places]
     entries: list[KeyEntry] = [(_outline, outlined)] if outlined else []
     if elites:
-        entries.append((figures.elite(elites[0].kind.icon, 1), Message("elite (in the count)")))
-    if alone := max((pay.domination for pay in pays), default=0):
-        entries.append((counters.alone_bonus(alone), Message("if alone")))
-    if stars := max((pay.stars for pay in pays), default=0):
-        entries.append((counters.elite_bonus(stars), Message("elite’s bonus")))
+        entries.append((figures.elite(look, elites[0].kind.icon, 1), Message("elite (in the count)")))
+    if pay := next((pay for pay in pays if sum(pay) > pay.token), None):
+        bonus = counters.coin_with_bonus(pay.token, sum(pay) - pay.token)
+        entries.append((bonus, Message("bonus: alone or elite")))
     if regions:
         entries.append((counters.coin(state.tokens[regions[0] - 1].points), Message("points")))
     if any(mark.hit for mark in marks):

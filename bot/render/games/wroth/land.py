@@ -12,7 +12,7 @@ HEIGHT = 900
 SHORE, _BEACH, _RIVER, RIM = 10, 20, 12, 9
 PLATE, ROW = 62, 120  # the heights of a region's name plate, and of a row of armies
 _WIDEST, _NARROWEST, _TALL_REGION = 352, 220, 320
-_FEET, _OVERHANG = 30, 12  # how far above a row's floor it needs ground, and how far it may jut out
+_FEET = 30  # how far above a row's floor it needs ground
 _HALF = (WIDTH / 2, HEIGHT / 2)
 
 
@@ -56,7 +56,7 @@ def bounds_of(points: tuple[Point, ...]) -> Box:
 @lru_cache(maxsize=128)
 def _span(field: Field, y: int) -> tuple[int, int]:
     crossings = field.crossings(y) or [field.room.x, field.room.right]
-    return round(min(crossings)) - _OVERHANG, round(max(crossings)) + _OVERHANG
+    return round(min(crossings)), round(max(crossings))
 
 
 @lru_cache(maxsize=4)

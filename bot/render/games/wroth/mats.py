@@ -68,4 +68,4 @@ def rack(canvas: Canvas, dice: Sequence[tuple[Face, bool] | None], box: Box) -> 
     pitch = min(box.height, box.width // max(1, len(dice)))
     for place, die in enumerate(dice):
         piece = counters.die(*die) if die else counters.socket()
-        canvas.place(piece, box.x + pitch * (place + 0.5), box.middle, snapped(pitch / 115))
+        canvas.place(piece, box.x + pitch * (place + 0.5), box.middle, snapped(pitch / 110))

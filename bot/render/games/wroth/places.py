@@ -5,7 +5,7 @@ from bot.render.fonts import BOLD
 from bot.render.games.wroth import cards, furniture, island, mats, tray
 from bot.render.games.wroth.furniture import GAP, HEADER, INNER, MAP_END
 from bot.render.games.wroth.island import Focus
-from bot.render.games.wroth.style import GOLD, LINE, SMALL, THEME
+from bot.render.games.wroth.style import LINE, SMALL, THEME
 from bot.render.layout import WIDTH, Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
@@ -22,15 +22,19 @@ _EXODUS = Message("Any troops go to adjacent regions. “Needs” counts the tro
 
 
 def where(state: State, say: Writer, seat: int, menu: Menu, about: Where) -> PhoneCanvas:
-    canvas, means = _map(state, say, seat, menu, about.origin), about.order.means
+    canvas, means = _map(state, say, seat, menu, about.origin, leaving=True), about.order.means
     if isinstance(means, Elite | Ability | Feat):
         box = _mat(canvas, seat, _HEAD + cards.OPENED + 8)
         tray.head(canvas, state, seat, state.name(seat), box.y + _HEAD // 2 + 2)
         cards.open_out(canvas, cards.of(state, say, seat, means), box.centre - cards.WIDE, box.y + _HEAD)
         return canvas.trimmed(box.bottom + 6)
     if state.leaving is not None:  # an exodus under way has been explained, and its answers need the room
-        canvas.text(about.order.title, WIDTH / 2, MAP_END + 26, SMALL, GOLD, BOLD, "centre")
-        return canvas.trimmed(MAP_END + 50)
+        onward = Message("Exodus from {place}: send more, or stop.", place=state.place(state.leaving))
+        box = _mat(canvas, seat, _HEAD)
+        canvas.text(
+            onward, box.centre, box.middle, SMALL, THEME.ink, BOLD, "centre", INNER - 40, may_cut=True
+        )
+        return canvas.trimmed(box.bottom + 6)
     dice, boost = about.order.dice, die_faces.boost(state, seat, means) if isinstance(means, Face) else ""
     rule: Text = Joined([about.effect.text, boost]) if about.effect else _EXODUS
     rule = Message("{name}: {text}", name=about.order.title, text=rule)
@@ -67,9 +71,11 @@ def _mat(canvas: PhoneCanvas, seat: int, height: int) -> Box:
     return box
 
 
-def _map(state: State, say: Writer, seat: int, menu: Menu, origin: int | None) -> PhoneCanvas:
+def _map(
+    state: State, say: Writer, seat: int, menu: Menu, origin: int | None, *, leaving: bool = False
+) -> PhoneCanvas:
     """The turn's picture has shown the latest moves, so this one is clear of them."""
     canvas, tokens = furniture.sea(state, say, seat), state.pack.tokens_of_places
     options = {tokens.index(c.token): c.label for c in menu.answers() if c.token in tokens}
-    island.draw(canvas, state, (), 0, HEADER, Focus(seat, options, origin))
+    island.draw(canvas, state, (), 0, HEADER, Focus(seat, options, origin, leaving))
     return canvas

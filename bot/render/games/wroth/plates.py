@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.render import fonts, frame, seats
 from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.games.wroth import counters, style
 from bot.render.games.wroth.land import PLATE
@@ -30,8 +31,7 @@ class Plate(NamedTuple):
     name: str
     look: int | None  # its controller's
     points: int
-    alone: int  # its controller's bonus for that
-    stars: int  # and for elites
+    bonus: int  # its controller's, for being alone and for elites
     spoils: Face | None
     to_hold: bool
 
@@ -45,19 +45,19 @@ def of(state: State, say: Writer, region: int) -> Plate:
     _, alone, stars = (0, 0, 0) if holder is None else control.pay(state, holder, region)
     look = None if holder is None else style.look_of(state, holder)
     name = say(state.pack.names[region])
-    return Plate(name, look, token.points, alone, stars, token.action, must_be_held(state, region))
+    return Plate(name, look, token.points, alone + stars, token.action, must_be_held(state, region))
 
 
 @lru_cache(maxsize=512)
 def group(plate: Plate, room: int, option: str = "") -> Group:
     """Where the region can be chosen, its button's name stands in place of its own."""
-    inside, token, bonuses = room - 2 * _END, _token(plate), _bonuses(plate)
+    inside, signs = room - 2 * _END, _signs(plate)
     if option:
-        name = button(option, inside - _width(token))
-        signs = [*token, *bonuses] if _width([name, *token, *bonuses]) <= inside else token
-        row = [name, *signs]
+        if _width([button(option, inside), *signs]) > inside:
+            signs = _signs(plate._replace(bonus=0))
+        row = [button(option, inside - _width(signs)), *signs]
     else:
-        signs, ink = [*token, *bonuses], IVORY if plate.look is None else seats.LOOKS[plate.look].ink
+        ink = IVORY if plate.look is None else seats.LOOKS[plate.look].ink
         crown = [] if plate.look is None else [crowned(plate.look)]
         if _width([*crown, *signs]) + fonts.width(plate.name, SMALL, THEME.face) + 2 * _PAD > inside:
             crown = []
@@ -74,26 +74,27 @@ def _width(row: Sequence[Piece]) -> int:
     return sum(piece.width for piece in row)
 
 
-def _token(plate: Plate) -> list[Piece]:
+def _signs(plate: Plate) -> list[Piece]:
     signs = [counters.seal(GOAL)] if plate.to_hold else []
     if plate.spoils:
         signs.append(counters.spoils(plate.spoils))
-    return [*signs, counters.coin(plate.points)]
+    points = (
+        counters.coin_with_bonus(plate.points, plate.bonus) if plate.bonus else counters.coin(plate.points)
+    )
+    return [*signs, points]
 
 
-def _bonuses(plate: Plate) -> list[Piece]:
-    signs = [counters.elite_bonus(plate.stars)] if plate.stars else []
-    return [*signs, counters.alone_bonus(plate.alone)] if plate.alone else signs
-
-
-@lru_cache(maxsize=8)
-def tab(word: str) -> Piece:
-    """A word that hangs from the end of a banner."""
-    face = Legible(fonts.width(word, SMALL) + 14, 42)
-    face.rounded(face.bounds, OBSIDIAN, 12, top=False)
-    face.rounded(Box(2, 0, face.bounds.width - 4, 40), IVORY, 10, top=False)
-    face.text(word, face.bounds.centre, 19, SMALL, THEME.ink, align="centre")
-    return face.cut()
+@lru_cache(maxsize=32)
+def start(words: str, points: int, room: int) -> Group:
+    """In place of the banner of the region that troops leave: words on white, like its outline."""
+    coin = counters.coin(points)
+    name = _name(words, THEME.ink, room - 2 * _END - coin.width)
+    face = Canvas(name.width + coin.width + 2 * _END, PLATE)
+    face.rounded(face.bounds, OBSIDIAN, 12)
+    face.rounded(face.bounds.inset(2), WHITE, 10)
+    face.place(name, _END + name.width / 2, PLATE / 2)
+    face.place(coin, _END + name.width + coin.width / 2, PLATE / 2)
+    return Group.of(face.cut())
 
 
 @lru_cache(maxsize=128)

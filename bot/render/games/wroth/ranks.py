@@ -13,7 +13,8 @@ from engines.games.wroth.pack import SHORES
 from engines.games.wroth.state import Mark, State
 
 _COLUMNS = (3, 1, 0)  # of elites beside each shield, from the roomiest
-_AIR = 16  # between two armies, at most
+_LEAST_ZOOM = 0.85  # to which armies shrink before less is shown of their elites
+_AIR = 22  # between two armies, at most
 
 
 def is_deployment(mark: Mark) -> bool:
@@ -27,7 +28,7 @@ def at(state: State, place: int, marks: Sequence[Mark] = ()) -> list[Force]:
         if army.troops[place] or damage:
             fresh = any(mark.army == seat and is_deployment(mark) for mark in here)
             forces.append(figures.force_at(state, seat, place)._replace(fresh=fresh, damage=damage))
-    return forces
+    return [force._replace(contested=len(forces) > 1) for force in forces]
 
 
 def _width(forces: Sequence[Force], columns: int = _COLUMNS[0]) -> int:
@@ -42,7 +43,7 @@ def in_region(forces: Sequence[Force], field: Field) -> tuple[int, list[Standing
     top = room.middle - (PLATE + ROW) // 2
     only = field.ground(top + PLATE, WIDE * len(forces))
     if room.height < PLATE + 2 * ROW or len(forces) == 1 or _width(forces) <= only.width:
-        return top, row(forces, field.ground(top + PLATE, _width(forces, 1)))
+        return top, row(forces, field.ground(top + PLATE, _width(forces, 1) + _AIR * (len(forces) - 1)))
     upper, lower = (field.ground(room.y + PLATE + ROW * number, 2 * WIDE) for number in (0, 1))
     split = min(
         range(1, len(forces)),
@@ -53,7 +54,7 @@ def in_region(forces: Sequence[Force], field: Field) -> tuple[int, list[Standing
 
 def row(forces: Sequence[Force], room: Box) -> list[Standing]:
     """The armies in the middle of the room, on its floor. Where even bare shields are too wide, all shrink."""
-    columns = next((each for each in _COLUMNS if _width(forces, each) <= room.width), 0)
+    columns = next((each for each in _COLUMNS if _width(forces, each) * _LEAST_ZOOM <= room.width), 0)
     zoom = snapped(min(room.height / TALL, room.width / _width(forces, columns)))
     groups = [figures.army(force, columns) for force in forces]
     widths, height = [ceil(group.width * zoom) for group in groups], ceil(TALL * zoom)

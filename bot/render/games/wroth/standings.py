@@ -11,7 +11,7 @@ from engines.games.wroth.phases import flow, scoring
 from engines.games.wroth.state import State
 
 TITLE = 60
-_NAME_ROW, _DICE_ROW, _GAP = 54, 58, 6
+_NAME_ROW, _DICE_ROW, _GAP = 50, 66, 6
 BRIEF = TITLE + _NAME_ROW + _GAP  # the height of a header
 FULL = BRIEF + _DICE_ROW  # and of one that also has everyone's dice, and what is due
 _PLAQUE = "#3f6673"
@@ -52,10 +52,10 @@ def _plaque(canvas: Canvas, state: State, seat: int, box: Box, moving: bool) -> 
     room = box.width - 76 - canvas.text(points, right, y, LARGE, ink, BOLD, "right")
     canvas.text(canvas.say.names[seat], box.x + 56, y, SMALL, ink, BOLD, room=room, may_cut=True)
     if box.height > _NAME_ROW:
-        dice = mats.held(state, seat)
-        width = min(_DICE_ROW * len(dice), box.width - 86)
-        mats.rack(canvas, dice, rack := Box(box.x + 6, box.bottom - _DICE_ROW - 3, width, _DICE_ROW))
-        if not state.scenario and (due := race.due_to(state, seat)):
+        dice, due = mats.held(state, seat), 0 if state.scenario else race.due_to(state, seat)
+        width = min(_DICE_ROW * len(dice), box.width - 22 - canvas.width(f"+{due}", SMALL))
+        mats.rack(canvas, dice, rack := Box(box.x + 6, box.bottom - _DICE_ROW - 2, width, _DICE_ROW))
+        if due:
             canvas.text(
                 race.coming(due), right, rack.middle, SMALL, ink, align="right", room=right - rack.right
             )

@@ -38,7 +38,7 @@ from engines.games.wroth.phases.available_actions import Use
 from engines.games.wroth.state import State
 
 _MARGIN, _HEAD, _FOOT = 4, 58, 8
-_EXODUS = Message("2 dice: move many")
+_EXODUS = Message("move many: 2 dice")
 
 
 class MapStep(NamedTuple):
