@@ -1,12 +1,16 @@
 """What Playground Empires' pictures show."""
 
 from dataclasses import replace
+from itertools import pairwise
+from math import dist
 
-from bot.render.games.empires import ARTIST, hexmap, pieces
+from bot.render.colours import rgb
+from bot.render.games.empires import ARTIST, hexmap, pieces, style
 from bot.render.games.empires.territory import Marking
 from bot.render.phone import TALLEST, PhoneCanvas
 from engines.core.setup import Setup
 from engines.games import GAMES
+from engines.games.empires.state import Trail
 from engines.games.empires.units import Squad, Unit
 from tablekeeper.contract.positions import asked_steps
 from tests.engines.games.empires.table import Empires
@@ -99,6 +103,32 @@ def test_hexes_that_are_no_answer_fade():
     assert sum(option) < sum(usual) < sum(other)
 
 
+def test_the_first_four_sides_lands_differ_in_grey():
+    game = Empires(*SIX[:4]).bare().put(0, b1="S").put(1, b2="S").put(2, b3="S").put(3, b4="S")
+    game.state.teacher = game.at("b8")
+    paints = (paint_of(game, name) for name in ("b1", "b2", "b3", "b4", "b5"))
+    greys = sorted(0.299 * red + 0.587 * green + 0.114 * blue for red, green, blue in paints)
+    assert all(lighter - darker > 15 for darker, lighter in pairwise(greys))
+
+
+def test_a_free_hex_shows_what_it_pays_while_an_army_is_taking_it():
+    game = Empires().bare().lay(b2="sandbox")
+    game.state.invaders[game.at("b2")] = Squad(sluggers=4)
+    canvas, playground = whole_map(game)
+    spot = playground.spot(game.at("b2"))
+    foot = canvas.painted().crop((spot.x - 50, spot.y + spot.height // 3, spot.x, spot.y + spot.height // 2))
+    colours = foot.convert("RGB").getcolors(foot.width * foot.height)
+    assert any(dist(colour, rgb(style.POPULARITY)) < 10 for _, colour in colours)
+
+
+def test_a_battle_stays_marked_after_the_next_side_has_marched():
+    game = Empires().bare()
+    b2, b3, b8, b9 = map(game.at, ("b2", "b3", "b8", "b9"))
+    march = Trail(1, (b8, b9))
+    game.state.trails = [Trail(0, ()), Trail(0, (b2, b3)), Trail(0, (b3,)), Trail(1, ()), march]
+    assert hexmap.news(game.state) == [Trail(0, (b3,)), march]
+
+
 def test_names_and_counts_stay_inside_their_hex():
     game = Empires(*SIX).bare().put(0, c18="S" * 18)
     canvas, playground = whole_map(game, {game.at("c18"): Marking("C18")})
@@ -125,6 +155,7 @@ def test_every_step_shows_the_standings():
 def test_the_shop_shows_the_whole_map():
     game = Empires(*SIX)
     assert set(game.state.ground.layout.names) <= set(written(game))
+    assert key(game) == ["popularity"]
 
 
 def test_the_fullest_map_and_hand_still_fit():
@@ -184,7 +215,7 @@ def test_the_shop_gives_the_limit_the_woken_ability_and_what_was_ordered():
     # The Big Shots buy 3 throwers and 2 sluggers a round. Their d8 hits on 5, and rolls +1 once someone has 7 points.
     game = Empires("orange", "grey", "pink").scored(7)
     game.empires[0].popularity = 11
-    assert {"limit 3 a round", "limit 2 a round", "hits 4+"} <= set(written(game))
+    assert {"limit 3 a round", "limit 2 a round", "hits on 4 or more"} <= set(written(game))
     game.play(0, "1 thrower 2 sluggers 0 plans")
     assert {"1 ordered", "2 ordered"} <= set(written(game))
 

@@ -6,11 +6,10 @@ from bot.render.keys import TALLEST_WITH_KEY
 from engines.core.writer import Writer
 from engines.games.empires.phases import flow
 from engines.games.empires.state import State
-from engines.games.empires.text import recent_moves
 
 
 def draw(state: State, say: Writer) -> Sheet:
-    canvas, places, news = header.yard(say), hexmap.in_play(state), recent_moves.latest_turn(state)
+    canvas, places, news = header.yard(say), hexmap.in_play(state), hexmap.news(state)
     header.title(canvas, header.race(state), flow.status(state))
     top, playground = header.standings(canvas, state), hexmap.HexMap(state, places, plain=True)
     bottom = playground.fit(top, TALLEST_WITH_KEY - top - 4)

@@ -8,18 +8,17 @@ from bot.render.games.empires.art import school
 from bot.render.games.empires.style import THEME
 from bot.render.layout import MARGIN, WIDTH, Box
 from bot.render.phone import TALLEST, PhoneCanvas
-from bot.render.sprites import Edge
 from engines.core.messages import Message, Text, Value
 from engines.core.writer import Writer
 from engines.games.empires.state import State
 
-TOP = 136  # where the lawn begins
+TOP = 136  # where the gravel begins
 _ROW, _PLATE, _GAP, _NAME = 78, 56, 8, 39
 _ACROSS = WIDTH - MARGIN
 
 
 def yard(say: Writer) -> PhoneCanvas:
-    canvas = PhoneCanvas.blank(TALLEST, school.LAWN, say=say)
+    canvas = PhoneCanvas.blank(TALLEST, school.GRAVEL, say=say)
     canvas.place(school.horizon(WIDTH, TOP - 8), WIDTH / 2, (TOP - 8) / 2)
     return canvas
 
@@ -27,7 +26,7 @@ def yard(say: Writer) -> PhoneCanvas:
 def title(canvas: Canvas, words: Text, status: Text) -> None:
     used = canvas.text(status, WIDTH - MARGIN, 40, 42, THEME.ink, THEME.face, "right", 640)
     room = WIDTH - 3 * MARGIN - used
-    canvas.text(words, MARGIN, 40, 58, WHITE, THEME.face, room=room, edge=Edge(THEME.shadow, 6))
+    canvas.text(words, MARGIN, 40, 58, THEME.shadow, THEME.face, room=room)
 
 
 def race(state: State) -> Text:

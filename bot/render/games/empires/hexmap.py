@@ -13,13 +13,16 @@ from bot.render.games.empires.tiles import CORNERS, LARGE, Spot, corners
 from bot.render.layout import WIDTH, Point, between
 from engines.games.empires import hexes
 from engines.games.empires.state import Phase, State, Trail
+from engines.games.empires.text import recent_moves
 
 _ACROSS = WIDTH - 16
 _TALLEST, _FLATTEST = 1.34, 0.78  # a hex's height, as a share of its width
 # The sizes that a hex can have. There are few, since each is painted afresh.
 _WIDTHS, _HEIGHTS = (133, 152, 168, 176, 192, 212, 264, 304), (136, 152, 168, 176, 192, 200, 216, 240, 304)
+_LOW_IN_BRIEF = 122  # a further height, for a hex that holds only a name and a counter
 # How far down an edge its arrows stand. The first is where it is clear of names and counters.
-_UPRIGHT, _SLANTING, _SLANTING_ON_LARGE = (0.18, 0.56, 0.9), (0.56, 0.16, 0.9), (0.3, 0.68, 0.95)
+_UPRIGHT, _SLANTING_ON_LARGE = (0.62, 0.95, 0.25), (0.3, 0.68, 0.95)
+_RISING, _FALLING = (0.76, 0.16, 0.46), (0.36, 0.68, 0.05)  # from left to right
 
 
 def in_play(state: State) -> list[int]:
@@ -50,10 +53,11 @@ class HexMap:
         self.width = _largest(_WIDTHS, across / (max(columns) - min(columns) + 1))
         self.height, self.top, self.centre = round(self.width * _TALLEST), 0, WIDTH // 2
         self.large = False
+        self._heights: tuple[int, ...] = _HEIGHTS
 
     @property
     def least_room(self) -> int:
-        return round(self._tall * _HEIGHTS[0]) + 8
+        return round(self._tall * self._heights[0]) + 8
 
     @property
     def bottom(self) -> int:
@@ -62,7 +66,7 @@ class HexMap:
     def fit(self, top: int, room: int) -> int:
         """Settles the map's place and size, and returns where it ends."""
         height = min(self.height, int((room - 8) / self._tall))
-        self.top, self.height = top, _largest(_HEIGHTS, height)
+        self.top, self.height = top, _largest(self._heights, height)
         self.width = _largest(_WIDTHS, min(self.width, self.height / _FLATTEST))
         self.large = not self._plain and min(self.width, self.height) >= LARGE
         return self.bottom
@@ -78,7 +82,8 @@ class HexMap:
         if len(points) == 1:
             return Spot(round(points[0][0]), round(points[0][1]), self.width, self.height, self.large)
         x, y = (round(sum(axis) / len(points)) for axis in zip(*points, strict=True))
-        return Spot(x, y, self.width * 8 // 5, self.height * 9 // 8, self.large)
+        width = self.width * 8 // 5 if self.large else self.width * 9 // 8
+        return Spot(x, y, width, self.height * 9 // 8, self.large)
 
     def _corner(self, cell: hexes.Cell, number: int) -> Point:
         (x, y), (across, down) = self._point(cell), CORNERS[number % 6]
@@ -151,11 +156,34 @@ class HexMap:
             (ax, ay), (bx, by) = self._point(cell), self._point(hexes.beside(cell, way))
             latest, onward = list(arrows)[-3:], 60 * round(degrees(atan2(by - ay, bx - ax)) / 60)
             upper, lower = sorted((self._corner(cell, way), self._corner(cell, way + 1)), key=itemgetter(1))
-            shares = _UPRIGHT if ay == by else _SLANTING_ON_LARGE if self.large else _SLANTING
+            slanting = _SLANTING_ON_LARGE if self.large else _RISING if upper[0] > lower[0] else _FALLING
+            shares = _UPRIGHT if ay == by else slanting
             for share, (seat, start, retreat) in zip(shares, latest, strict=False):
                 x, y = between(upper, lower, share)
                 look = None if retreat else style.look_of(self.state, seat)
                 canvas.place(pieces.arrow(look, (onward if start == low else onward + 180) % 360), x, y, zoom)
+
+
+class BriefMap(HexMap):
+    """Only who holds what with how many, for a picture whose subject is not the map."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state, in_play(state), plain=True)
+        if state.players > 4:
+            self._heights = (_LOW_IN_BRIEF, *_HEIGHTS)
+
+    def draw_in_brief(self, canvas: Canvas) -> None:
+        for place in self.places:
+            spot = self.spot(place)
+            Territory(canvas, self.state, place, spot, Marking()).draw_in_brief(self._outline(place, spot))
+
+
+def news(state: State) -> list[Trail]:
+    """What a phone's map marks: the latest turn with a march, and the battles of each side's latest turn."""
+    latest = recent_moves.latest_turn(state)
+    if state.phase is Phase.BUILD:
+        return latest
+    return [*(t for t in recent_moves.for_everyone(state) if len(t.places) == 1 and not t.shot), *latest]
 
 
 def fights(state: State, trails: Iterable[Trail]) -> set[int]:

@@ -57,7 +57,7 @@ def marks(state: State, places: Collection[int], trails: Collection[Trail], *, l
     patrol = territory.patrol(state).intersection(places)
     wanted: list[tuple[object, Piece, Text]] = [
         (patrol, _patrolled(), Message("no battles")),
-        (fights, pieces.badge(style.FIGHT), Message("fought")),
+        (fights, pieces.fought(), Message("fought")),
         ((hexmap.shots(trails) - fights).intersection(places), pieces.badge(style.SHOT), Message("shot at")),
         (marched is not None, pieces.arrow(style.look_of(state, marched or 0)), Message("march")),
         (any(trail.retreat for trail in shown), pieces.arrow(None), Message("retreat")),

@@ -20,10 +20,9 @@ from engines.games.empires.phases.marching import forecasts, moving
 from engines.games.empires.phases.marching.routes import Marches
 from engines.games.empires.phases.question_subjects import Destination, Scene
 from engines.games.empires.state import Ask, Phase
-from engines.games.empires.text import recent_moves
 from engines.games.empires.units import Squad
 
-_TALLEST = 1244  # of a step with a map: the largest map, the shop above it and one row of options
+_TALLEST = 1276  # of a step with a map: the largest map, the shop above it and one row of options
 _GAPS = 10  # above and below the options
 _SIDE_BY_SIDE, _ROOM_FOR_OPTIONS = 304, 240
 
@@ -38,26 +37,40 @@ def draw_map(
     ring: Text = "",
 ) -> int:
     """Draws the whole map, or a `centre` with its neighbours and the options. Returns where it ends."""
-    state, canvas, say = asking.state, asking.canvas, asking.canvas.say
+    state, canvas = asking.state, asking.canvas
     markings = {p: Marking(state.ground.layout.names[p]) for p in asking.places} | dict(markings or {})
     places = hexmap.in_play(state) if centre is None else hexmap.around(state, centre, markings)
     playground = hexmap.HexMap(state, places, plain=centre is None or bool(state.fight))
-    spare = _TALLEST - top - playground.least_room - _GAPS
-    news = [] if centre is not None and state.phase is Phase.BUILD else recent_moves.latest_turn(state)
-    wanted = min(spare, _ROOM_FOR_OPTIONS, rows.height_in_brief(say, below))
-    under = rows.height(say, below, max(frame.OPTION_HEIGHT + rows.GAP, wanted))
-    # The map gives up only half of the options' room, since it is what the question is about.
-    bottom = playground.fit(top, min(COMFORTABLE - under // 2, _TALLEST - under - _GAPS) - top)
+    news = [] if centre is not None and state.phase is Phase.BUILD else hexmap.news(state)
+    bottom = _lay_out(asking, playground, top, below)
     playground.draw(canvas, news, markings, centre)
     if ring:
         asking.key.append((pieces.ring(), ring))
     asking.key += keys.marks(state, places, news, large=playground.large)
-    bottom = rows.draw(canvas, bottom + 4, below, under)
-    asking.explain(below)
     asking.whole_map = centre is None
     if state.phase is not Phase.BUILD:
         asking.said += [_described(asking, place, markings[place]) for place in asking.places]
     return bottom
+
+
+def draw_map_in_brief(asking: Asking, top: int, below: Sequence[Row]) -> int:
+    """Draws who holds what with how many, and the options. Returns where they end."""
+    playground = hexmap.BriefMap(asking.state)
+    bottom = _lay_out(asking, playground, top, below)
+    playground.draw_in_brief(asking.canvas)
+    asking.whole_map = True
+    return bottom
+
+
+def _lay_out(asking: Asking, playground: hexmap.HexMap, top: int, below: Sequence[Row]) -> int:
+    """Settles the map's size, and draws the options below it. Returns where they end."""
+    say, spare = asking.canvas.say, _TALLEST - top - playground.least_room - _GAPS
+    wanted = min(spare, _ROOM_FOR_OPTIONS, rows.height_in_brief(say, below))
+    under = rows.height(say, below, max(frame.OPTION_HEIGHT + rows.GAP, wanted))
+    # The map gives up only half of the options' room, since it is what the question is about.
+    bottom = playground.fit(top, min(COMFORTABLE - under // 2, _TALLEST - under - _GAPS) - top)
+    asking.explain(below)
+    return rows.draw(asking.canvas, bottom + 4, below, under)
 
 
 def _described(asking: Asking, place: int, marking: Marking) -> Text:

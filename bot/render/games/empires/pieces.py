@@ -17,7 +17,7 @@ from engines.games.empires.units import Squad, Unit
 
 SUBJECT = "#3df0ff"  # of the line around the hex that a question is about
 COUNTER = 70  # its width
-# From left to right, so that the thrower's ball and the slugger's bat stand free.
+# From left to right.
 RANKS = (Unit.THROWER, Unit.KNIGHT, Unit.LEADER, Unit.SLUGGER)
 _ARROW = ((-17, -5), (-1, -5), (-1, -13), (17, 0), (-1, 13), (-1, 5), (-17, 5))
 _HITS = (("#e9e4d8", THEME.faint), (GOLD, INK), (INK, WHITE))  # a miss, a stun and a knockout
@@ -48,12 +48,23 @@ def counter(units: int, look: int) -> Piece:
 
 @cache
 def gear_of(kinds: tuple[Unit, ...]) -> Piece:
-    """The gear of those kinds, fanned out to show above a counter that has the same middle."""
-    fan, step = Canvas(100, 124), 42 if len(kinds) < 4 else 33
-    for number, kind in sorted(enumerate(kinds), key=lambda each: each[1] is Unit.LEADER):
-        angle = radians((2 * number + 1 - len(kinds)) * step / 2)
-        fan.place(gear.of(kind), 50 + 39 * sin(angle), 62 - 39 * cos(angle), 0.78)
-    return fan.cut()
+    """The gear of those kinds, side by side on a white tray."""
+    pitch, zoom = (45, 0.88) if len(kinds) < 4 else (34, 0.7)
+    tray = Canvas(pitch * len(kinds) + 8, 48)
+    tray.rounded(tray.bounds, WHITE, 16)
+    for number, kind in enumerate(kinds):
+        tray.place(gear.of(kind), 4 + pitch * (number + 0.5), 24, zoom)
+    return tray.cut()
+
+
+@cache
+def fought() -> Piece:
+    """Two crossed swords, plain enough to be seen at the foot of a small hex."""
+    face = Canvas(50, 50)
+    face.disc(25, 25, 50, INK)
+    face.stroke("M14 36 L37 13 M36 36 L13 13", 4.5, WHITE)
+    face.stroke("M12 28 L22 38 M38 28 L28 38", 3.5, GOLD)
+    return face.cut()
 
 
 @cache

@@ -98,7 +98,7 @@ def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
 
 
 def note(canvas: Canvas, top: int, words: Text, most: int = 3) -> int:
-    """Writes a remark on the lawn. Returns where it ends."""
+    """Writes a remark on the gravel. Returns where it ends."""
     if not words:
         return top
     box = Box(MARGIN, top, INNER, LINE * min(most, len(fonts.wrapped(canvas.say(words), SIZE, INNER))))

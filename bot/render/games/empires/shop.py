@@ -5,7 +5,7 @@ from bot.render.games.empires.art import kids
 from bot.render.games.empires.asking import Asking
 from bot.render.games.empires.rows import Row
 from bot.render.games.empires.style import THEME
-from bot.render.layout import Box, grid
+from bot.render.layout import MARGIN, Box
 from bot.render.phone import TALLEST
 from engines.core.messages import Joined, Message, Text, Wordings
 from engines.core.walking import Step
@@ -16,7 +16,9 @@ from engines.games.empires.phases.purchase_offer import Offer
 from engines.games.empires.phases.recruiting import Purchase
 from engines.games.empires.units import Unit
 
-_SHELF = 148
+_SHELF, _GAP = 70, 6
+# Where each column of a shelf begins, from its left.
+_NAME, _COST, _USE, _AMOUNTS = 84, 256, 436, 756
 _NAMES = {Ware.THROWER: Message("Thrower"), Ware.SLUGGER: Message("Slugger"), Ware.PLAN: Message("Plan")}
 
 
@@ -30,14 +32,12 @@ def draw(asking: Asking, step: Step, left: int) -> int:
         status = Wordings(Message("{budget}: spend it or lose it", budget=budget), budget)
     top = asking.title(Wordings(Message("Round {n}: recruit", n=state.round), Message("Recruit")), status)
     asking.said.append(status)
-    for ware, box in zip(Ware, grid(top, len(Ware), _SHELF, len(Ware), gap=8), strict=True):
+    for ware in Ware:
+        box = Box(MARGIN, top, rows.INNER, _SHELF)
         _shelf(asking, box, ware, offer.prices[ware], _amounts(asking, offer, ware))
-    top += _SHELF + 10
-    asking.key += [
-        (pieces.popularity(None), Message("popularity")),
-        (pieces.badge(style.RANGED, style.STUN), Message("rolls first, shoots")),
-        (pieces.badge(style.MELEE, style.STUN), Message("rolls second")),
-    ]
+        top = box.bottom + _GAP
+    top += _GAP
+    asking.key.append((pieces.popularity(None), Message("popularity")))
     if any(purchase.free):
         free = Message("You get {units} free.", units=words.squad(purchase.free))
         knights = Message("Knights march 2 and roll both dice.") if purchase.free.knights else ""
@@ -47,7 +47,7 @@ def draw(asking: Asking, step: Step, left: int) -> int:
     tokens = {choice.token for choice in asking.answers}
     others = [Row(choice.label, choice.detail) for choice in asking.answers if choice.token == "done"]
     others += [rows.of_card(card, empire, asking.seat) for card in empire.cards if card.id in tokens]
-    return map_steps.draw_map(asking, top, below=others)
+    return map_steps.draw_map_in_brief(asking, top, others)
 
 
 def _amounts(asking: Asking, offer: Offer, ware: Ware) -> Text:
@@ -59,7 +59,7 @@ def _amounts(asking: Asking, offer: Offer, ware: Ware) -> Text:
         return (
             Wordings(Message("can draw {n} more", n=most), Message("{n} more", n=most))
             if most < offer.popularity // offer.prices[ware]
-            else ""
+            else Message("you have {n}", n=state.empires[asking.seat].hand_size)
         )
     if most == state.empires[asking.seat].faction.limits[ware] + state.powers(asking.seat).limits:
         return Message("limit {n} a round", n=most)
@@ -69,20 +69,19 @@ def _amounts(asking: Asking, offer: Offer, ware: Ware) -> Text:
 def _shelf(asking: Asking, box: Box, ware: Ware, price: int, amounts: Text) -> None:
     canvas, state, seat = asking.canvas, asking.state, asking.seat
     canvas.rounded(box, THEME.paper, 18)
-    left, y = box.x + 104, box.y + 78
+    x, y, face = box.x, box.middle, THEME.face
     if ware is Ware.PLAN:
-        canvas.place(cards.back(), box.x + 52, box.y + 56, 0.56, turn=-8)
-        held = Message("{n} of {most}", n=state.empires[seat].hand_size, most=state.pack.numbers.hand)
-        canvas.text(Wordings(Message("hold {cards}", cards=held), held), left, y, 39, THEME.ink, room=228)
+        canvas.place(cards.back(), x + 42, y, 0.36, turn=-8)
+        use = Message("a secret card")
     else:
         ranged = ware is Ware.THROWER
-        canvas.place(kids.kid(Unit.THROWER if ranged else Unit.SLUGGER, seat), box.x + 52, box.y + 56, 0.75)
-        canvas.place(pieces.badge(style.RANGED if ranged else style.MELEE, style.STUN), left + 22, y, 1.15)
-        needs = Message("hits {n}+", n=dice.as_a_rule(state, seat, ranged).stun)
-        canvas.text(needs, left + 54, y, 39, THEME.ink, room=176)
-    canvas.text(_NAMES[ware], left, box.y + 30, 44, THEME.ink, THEME.face, room=166)
-    canvas.place(pieces.popularity(price), box.right - 33, box.y + 31, 1.15)
-    canvas.text(amounts, box.centre, box.bottom - 25, 39, THEME.faint, align="centre", room=box.width - 10)
+        canvas.place(kids.kid(Unit.THROWER if ranged else Unit.SLUGGER, seat), x + 42, y, 0.5)
+        use = Message("hits on {n} or more", n=dice.as_a_rule(state, seat, ranged).stun)
+    canvas.text(_NAMES[ware], x + _NAME, y, 44, THEME.ink, face, room=_COST - _NAME - 10)
+    canvas.text(Message("costs"), x + _COST, y, 40, style.POPULARITY, face, room=96)
+    canvas.place(pieces.popularity(price), x + _COST + 126, y, 1.15)
+    canvas.text(use, x + _USE, y, 39, THEME.ink, face, room=_AMOUNTS - _USE - 10)
+    canvas.text(amounts, box.right - 14, y, 39, THEME.faint, face, "right", box.width - _AMOUNTS - 14)
     cost = Message("{ware}: costs {price}", ware=_NAMES[ware], price=price)
     asking.said.append(Joined([cost, amounts, _use(asking, ware)], " · "))
 

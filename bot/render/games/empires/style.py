@@ -18,13 +18,7 @@ THEME = Theme(
     accent="#ffd84d",
 )
 POPULARITY, STUN, MUD = "#c2278a", "#0d7f8c", "#5a3418"
-FIGHT, SHOT, STUNNED, KNOCKOUT, HIGH = (
-    "crossed-swords",
-    "throwing-ball",
-    "knocked-out-stars",
-    "spiky-explosion",
-    "peaks",
-)
+SHOT, STUNNED, KNOCKOUT, HIGH = "throwing-ball", "knocked-out-stars", "spiky-explosion", "peaks"
 RANGED, MELEE = "dice-eight-faces-eight", "dice-six-faces-six"
 TOKENS = {
     Token.FORT: "cardboard-box",

@@ -53,7 +53,7 @@ def draw(state: State, say: Writer, seat: int | None) -> Sheet:
 @cache
 def _top() -> Piece:
     """The wood and the empty board as one piece, which is quicker to paste than two."""
-    board = Canvas.blank(_BOARD.height, school.LAWN, _BOARD.width)
+    board = Canvas.blank(_BOARD.height, school.GRAVEL, _BOARD.width)
     board.place(school.horizon(_BOARD.width, _SKY), _BOARD.width / 2, _SKY / 2)
     board.place(school.schoolhouse(), _BOARD.width / 2 + 120, _SKY / 2, 0.35)
     top = tabletop.empty(Writer())
@@ -63,7 +63,7 @@ def _top() -> Piece:
 
 def _board(canvas: Canvas, state: State) -> None:
     race = header.race(state)
-    canvas.text(race, _BOARD.x + 28, 56, 56, WHITE, THEME.face, room=600, edge=Edge(THEME.shadow, 6))
+    canvas.text(race, _BOARD.x + 28, 56, 56, THEME.shadow, THEME.face, room=600)
     canvas.text(flow.status(state), _BOARD.right - 24, 52, 36, INK, THEME.face, "right", 400)
     _track(canvas, state)
     playground = hexmap.HexMap(state, hexmap.in_play(state), plain=False, across=_BOARD.width - 30)

@@ -1,6 +1,7 @@
 """One territory: its ground, and inside it its name, its terrain and its armies.
 
-A small hex has its terrain at the left and a counter at the right. A large one has a child for each kind of unit.
+A small hex has its army's gear in a row, above its terrain and a counter. A large one has a child for each kind of
+unit.
 """
 
 from collections.abc import Sequence
@@ -8,23 +9,23 @@ from typing import NamedTuple
 
 from bot.render import seats
 from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.games.empires import edges, pieces, style, tiles
 from bot.render.games.empires.art import kids, props
 from bot.render.games.empires.style import THEME
 from bot.render.games.empires.tiles import Light, Spot
-from bot.render.layout import Point
+from bot.render.layout import Box, Point
 from bot.render.painting import Piece
 from engines.core.messages import Text, name_of
 from engines.games.empires.hexes import KIDOPOLIS
 from engines.games.empires.state import Phase, State
 from engines.games.empires.units import Squad
 
-_ROOM_FOR_ODDS = 176  # the least height of a hex
 _MOST_IN_A_ROW = 4  # on a large hex. Beyond that its terrain makes way
-_PIP = 22  # from one dot of popularity to the next
-_CALM = 0.62  # the opacity of terrain that should not catch the eye
+_PIP = 26  # from one dot of popularity to the next
+_CALM = 0.8  # the opacity of terrain that should not catch the eye
 # Where a small hex's badges stand, as shares of its width and height from its middle.
-_BADGES = ((-0.08, 0.35), (0.16, 0.36), (-0.31, 0.24))
+_BADGES = ((-0.08, 0.385), (-0.34, 0.28), (0.14, 0.42))
 
 
 class Marking(NamedTuple):
@@ -57,6 +58,7 @@ class Territory:
         self._look = None if owner is None else style.look_of(state, owner)
         self._stunned = sum(state.stunned[place])
         self._has_teacher = place == state.teacher and state.phase is not Phase.BUILD
+        self._is_landmark = place == KIDOPOLIS or place in state.ground.homes
         self._armies: list[tuple[Squad, int]] = []  # each with its look: the invaders, and then the owner's
         if (invaders := state.invaders.get(place)) and any(invaders):
             self._armies.append((invaders, style.look_of(state, state.turn)))
@@ -74,6 +76,18 @@ class Territory:
         for way in self._state.ground.muddy_edges(self._place):
             edges.mud(way, spot.width, spot.height).lay(self._canvas, (spot.x, spot.y))
 
+    def draw_in_brief(self, outline: tuple[Point, ...]) -> None:
+        """Draws no more than whose it is, its name, its number of units, and a home or Kidopolis."""
+        self._put(tiles.ground(outline, self._look), 0, 0)
+        self._write(self._state.ground.layout.names[self._place], -0.2, 40)
+        row = [(pieces.counter(sum(squad), look), 0.86) for squad, look in self._armies]
+        if self._look is not None and not row:
+            row.append((seats.token(self._look, 38), 1))
+        if self._is_landmark:
+            row.insert(0, (props.prop(style.icon(self._state.pack, self._state.ground[self._place])), 0.44))
+        for number, (piece, zoom) in enumerate(row):
+            self._put(piece, (2 * number + 1 - len(row)) * 0.2, 0.16, zoom)
+
     def draw_contents(self) -> None:
         spot, tile = self._spot, self._state.ground.tiles[self._place]
         if tile:
@@ -84,9 +98,9 @@ class Territory:
                 self._small(prop)
         name = self._marking.option or self._state.ground.layout.names[self._place]
         if spot.large:
-            self._write(name, -0.32, 48)
+            self._write(name, -0.32, 48, on_a_tag=bool(self._marking.option))
         elif tile or self._marking.option:
-            self._write(name, -0.28 if spot.height > 160 else -0.26, 40)
+            self._write(name, -0.285 if spot.height > 160 else -0.27, 40, on_a_tag=bool(self._marking.option))
         else:
             self._write(name, 0, 40)
 
@@ -95,76 +109,83 @@ class Territory:
         x, y, width, height, _ = self._spot
         self._canvas.place(piece, x + across * width, y + down * height, zoom, opacity=opacity)
 
-    def _write(self, words: Text, down: float, size: int) -> None:
+    def _write(self, words: Text, down: float, size: int, *, on_a_tag: bool = False) -> None:
         canvas, spot = self._canvas, self._spot
         size = max(canvas.smallest, round(size * spot.zoom))
         y, room = spot.y + down * spot.height, spot.width - 16
-        canvas.text(words, spot.x, y, size, THEME.ink, THEME.face, "centre", room, may_cut=True)
+        if on_a_tag:
+            width = min(room, canvas.width(words, size, THEME.face)) + 22
+            canvas.rounded(Box.around(spot.x, round(y), width, size + 2), THEME.ink, 14)
+        ink = WHITE if on_a_tag else THEME.ink
+        canvas.text(words, spot.x, y, size, ink, THEME.face, "centre", room, may_cut=True)
 
     def _badges(self, *, stunned: bool) -> list[Piece]:
         badges = [pieces.badge(style.TOKENS[token]) for at, token in self._state.tokens if at == self._place]
-        if self._marking.fought or self._marking.shot_at:
-            badges.append(pieces.badge(style.FIGHT if self._marking.fought else style.SHOT))
+        if self._marking.fought:
+            badges.insert(0, pieces.fought())
+        elif self._marking.shot_at:
+            badges.append(pieces.badge(style.SHOT))
         if stunned:
             badges.append(pieces.badge(style.STUNNED, style.STUN))
         return badges
 
-    def _army(self, squad: Squad, look: int, across: float, down: float, zoom: float) -> None:
-        self._put(pieces.gear_of(pieces.members(squad)), across, down, zoom)
-        self._put(pieces.counter(sum(squad), look), across, down, zoom)
-
     def _small(self, prop: Piece) -> None:
-        zoom, armies, ground = self._spot.zoom, self._armies, self._state.ground
-        landmark = self._place == KIDOPOLIS or self._place in ground.homes
-        calm = not landmark and bool(armies or self._marking.light is Light.FADED)
+        zoom, armies, odds = self._spot.zoom, self._armies, self._marking.odds
+        calm = not self._is_landmark and bool(armies or self._marking.light is Light.FADED)
         left, left_zoom, opacity = (
-            (pieces.teacher(), 0.66, 1) if self._has_teacher else (prop, 0.48, _CALM if calm else 1)
+            (pieces.teacher(), 0.56, 1) if self._has_teacher else (prop, 0.46, _CALM if calm else 1)
         )
         if len(armies) > 1:
             if self._has_teacher:
                 self._put(left, 0, 0.05, left_zoom * zoom)
             for (squad, look), across in zip(armies, (-0.2, 0.2), strict=True):
-                self._put(
-                    pieces.counter(sum(squad), look), across, 0.08, 1 if self._spot.width > 160 else 0.86
-                )
-        elif armies or self._stunned or self._has_teacher:
-            self._put(left, -0.24, 0.09, left_zoom * zoom, opacity)
-            if armies:
-                self._army(*armies[0], 0.18, 0.13, zoom)
-            elif self._stunned and self._look is not None:
+                self._put(pieces.counter(sum(squad), look), across, 0.08, min(zoom, 0.88))
+        elif armies:
+            squad, look = armies[0]
+            self._put(left, -0.25, 0.18, left_zoom * zoom, opacity)
+            self._put(pieces.counter(sum(squad), look), 0.155, 0.205, zoom)
+            if not odds:
+                self._put(pieces.gear_of(pieces.members(squad)), 0, -0.075, zoom)
+        elif self._stunned or self._has_teacher:
+            self._put(left, -0.22, 0.06, left_zoom * zoom, opacity)
+            if self._stunned and self._look is not None:
                 self._put(kids.dizzy(self._look), 0.2, 0.05, 0.6 * zoom)
             else:
-                self._put(prop, 0.22, 0.06, 0.48 * zoom)
+                self._put(prop, 0.22, 0.06, 0.46 * zoom)
         else:
-            self._put(prop, 0, 0.06, 0.64 * zoom, opacity)
-        self._small_foot()
+            self._put(prop, 0, 0.03, 0.64 * zoom, opacity)
+        if odds:
+            self._put(pieces.odds(self._canvas.say(odds)), 0, -0.08 if len(armies) == 1 else 0.34)
+        if not odds or len(armies) == 1:
+            self._small_foot()
 
     def _small_foot(self) -> None:
-        """Draws what matters most of the odds, the badges, the owner's shape and what a free hex pays."""
-        spot = self._spot
-        if self._marking.odds and spot.height >= _ROOM_FOR_ODDS:
-            self._put(pieces.odds(self._canvas.say(self._marking.odds)), 0, 0.37)
-        elif badges := self._badges(stunned=bool(self._stunned and self._armies)):
-            for badge, (across, down) in zip(badges, _BADGES, strict=False):
-                self._put(badge, across, down, spot.zoom)
+        """Draws what matters most of the badges, the owner's shape and what a free hex pays."""
+        zoom, beside_a_counter = self._spot.zoom, len(self._armies) == 1
+        across, down = (-0.11, 0.37) if beside_a_counter else (0, 0.35)
+        if badges := self._badges(stunned=bool(self._stunned and self._armies)):
+            for badge, place in zip(badges, _BADGES, strict=False):
+                self._put(badge, *place, zoom)
         elif self._look is not None:
-            self._put(seats.token(self._look, 26), -0.03, 0.385, spot.zoom)
-        elif not self._armies and (pays := self._state.ground.popularity[self._place]):
-            self._row([pieces.popularity(None)] * pays, 0.34, min(_PIP, 3 * _PIP // pays), 0.46)
+            self._put(seats.token(self._look, 30 if beside_a_counter else 38), across, down, zoom)
+        elif pays := self._state.ground.popularity[self._place]:
+            pitch = min(_PIP, 3 * _PIP // pays)
+            self._row([pieces.popularity(None)] * pays, down, pitch, 0.56, 1.5 * across)
 
-    def _row(self, row: Sequence[Piece], down: float, pitch: float, zoom: float) -> None:
+    def _row(self, row: Sequence[Piece], down: float, pitch: float, zoom: float, middle: float = 0) -> None:
         spot = self._spot
         for number, piece in enumerate(row):
             across = (2 * number + 1 - len(row)) * pitch / 2 * spot.zoom / spot.width
-            self._put(piece, across, down, zoom * spot.zoom)
+            self._put(piece, middle + across, down, zoom * spot.zoom)
 
     def _large(self, prop: Piece) -> None:
         zoom, tile = self._spot.zoom, self._state.ground[self._place]
         contested = len(self._armies) > 1
         if contested:
-            self._put(pieces.teacher() if self._has_teacher else prop, 0, -0.1, 0.5 * zoom)
+            self._put(pieces.teacher() if self._has_teacher else prop, 0, 0.12, 0.46 * zoom)
             for (squad, look), across in zip(self._armies, (-0.27, 0.27), strict=True):
-                self._army(squad, look, across, 0.08, 1.2 * zoom)
+                self._put(pieces.gear_of(pieces.members(squad)), across, -0.08, 0.7 * zoom)
+                self._put(pieces.counter(sum(squad), look), across, 0.13, zoom)
         elif self._armies or self._stunned or self._has_teacher:
             self._line_up(prop)
         else:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
-from bot.render import frame, seats
+from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, mix, sheer
 from bot.render.games.empires import style
@@ -16,8 +16,10 @@ from bot.render.painting import Piece
 
 CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))  # in half widths and quarter heights
 LARGE = 232  # the least size of a hex on a phone that counts its units by kind
-_STRIPES = 4  # across a patrolled hex
-_RIM, _OPTION_RIM = 3, 7  # on each side of an edge
+_STRIPE_PITCH = 28
+_CAP = 88  # the greatest height of an option's cap
+_RIM = 3  # on each side of an edge
+_OPTION_LINE = 5  # just inside the rim
 _SAMPLE = 132, 148
 
 
@@ -36,7 +38,9 @@ class Spot(NamedTuple):
         size = min(self.width, self.height)
         if self.large:
             return 1.2 if size >= 300 else 1 if size >= LARGE else 0.7 if size >= 180 else 0.62
-        return 0.86 if self.width < 144 or self.height < 170 else 1 if size < 190 else 1.15
+        if self.height < 168:
+            return 0.8
+        return 0.88 if self.width < 144 or self.height < 192 else 1 if size < 210 else 1.15
 
 
 class Light(Enum):
@@ -47,12 +51,10 @@ class Light(Enum):
     OPTION = auto()
 
 
-_WHITENESS = {Light.DAY: 0.58, Light.FADED: 0.72, Light.OPTION: 0.45}  # of an owner's paint
-_RIMS = {
-    Light.DAY: school.TARMAC,
-    Light.FADED: mix(school.TARMAC, WHITE, 0.3),
-    Light.OPTION: frame.OPTION_EDGE,
-}
+# How much white is in each side's paint. The amounts differ so that the sides' lands also differ in grey.
+_WHITENESS = (0.5, 0.33, 0.5, 0.67, 0.36, 0.52, 0.66)
+_FADING = {Light.DAY: 0, Light.FADED: 0.11, Light.OPTION: -0.06}  # the white that is added
+_RIMS = {Light.DAY: school.TARMAC, Light.FADED: mix(school.TARMAC, WHITE, 0.3), Light.OPTION: WHITE}
 
 
 @lru_cache(maxsize=128)
@@ -64,14 +66,12 @@ def corners(width: int, height: int) -> tuple[Point, ...]:
 def _paint(look: int | None, light: Light) -> str:
     if look is None:
         return school.PAVING
-    colours = seats.LOOKS[look]
-    # A light colour, which is one with dark ink, takes less white: it must not pass for the paving.
-    return mix(colours.colour, WHITE, _WHITENESS[light] * (1 if colours.ink == WHITE else 0.84))
+    return mix(seats.LOOKS[look].colour, WHITE, _WHITENESS[look] + _FADING[light])
 
 
 def _blank(outline: tuple[Point, ...]) -> Canvas:
     """A clear canvas with room for the outline and its rim."""
-    reach_x, reach_y = (round(max(map(abs, axis))) + _OPTION_RIM + 1 for axis in zip(*outline, strict=True))
+    reach_x, reach_y = (round(max(map(abs, axis))) + _RIM + 5 for axis in zip(*outline, strict=True))
     return Canvas(2 * reach_x, 2 * reach_y)
 
 
@@ -86,19 +86,23 @@ def _grown(face: Canvas, outline: tuple[Point, ...], by: float) -> list[Point]:
 
 @lru_cache(maxsize=1024)
 def ground(outline: tuple[Point, ...], look: int | None, light: Light = Light.DAY) -> Piece:
-    """An option's ground is like its button: it has a blue edge, and its name on white."""
-    face, rim = _blank(outline), _OPTION_RIM if light is Light.OPTION else _RIM
-    face.shape(_grown(face, outline, rim), _RIMS[light])
-    face.shape(_grown(face, outline, -rim), _paint(look, light))
+    """An option has a dark line and a dark cap for its name. Its white rim parts it from the next one."""
+    face = _blank(outline)
+    face.shape(_grown(face, outline, _RIM), _RIMS[light])
     if light is Light.OPTION:
-        face.fit(_cap(outline), face.bounds)
+        face.shape(_grown(face, outline, -_RIM), INK)
+        face.shape(_grown(face, outline, -_RIM - _OPTION_LINE), _paint(look, light))
+        if len(outline) == len(CORNERS):
+            face.fit(_cap(outline), face.bounds)
+    else:
+        face.shape(_grown(face, outline, -_RIM), _paint(look, light))
     return face.cut()
 
 
 def _cap(outline: tuple[Point, ...]) -> Piece:
-    face, depth = _blank(outline), 0.35 if len(outline) == len(CORNERS) else 0.42
-    face.fill(face.bounds._replace(height=round(depth * face.bounds.height)), WHITE)
-    return face.cut(outline=_grown(face, outline, -_OPTION_RIM))
+    face = _blank(outline)
+    face.fill(face.bounds._replace(height=min(_CAP, face.bounds.height // 3)), INK)
+    return face.cut(outline=_grown(face, outline, -_RIM - 1))
 
 
 @lru_cache(maxsize=128)
@@ -106,9 +110,9 @@ def stripes(outline: tuple[Point, ...]) -> Piece:
     """What lies over the ground where there are no battles."""
     face = _blank(outline)
     _, _, width, height = face.bounds
-    pitch = width // _STRIPES
+    pitch = min(_STRIPE_PITCH, width // 4)
     for x in range(0, width + height, pitch):
-        face.line((x + pitch, -pitch), (x - height - pitch, height + pitch), pitch / 3.2, sheer(INK, 0.2))
+        face.line((x + pitch, -pitch), (x - height - pitch, height + pitch), 4, sheer(INK, 0.3))
     return face.cut(outline=_grown(face, outline, -_RIM))
 
 

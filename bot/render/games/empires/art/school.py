@@ -1,4 +1,4 @@
-"""What surrounds the map: the sky, the school, the fence and the lawn."""
+"""What surrounds the map: the sky, the school, the fence and the gravel."""
 
 from functools import cache, lru_cache
 
@@ -8,8 +8,8 @@ from bot.render.games.empires.art.pen import CREAM, INK, Pen, lit
 from bot.render.layout import Box
 from bot.render.painting import Piece
 
-LAWN, TARMAC, PAVING = "#b5d38c", "#666c75", "#f3efe4"
-_SKY = Gradient(("#62c0f5", "#d3f1ff"))
+GRAVEL, TARMAC, PAVING = "#d3c9bb", "#5f5b60", "#faf7f0"
+_SKY = Gradient(("#9bdaff", "#dcf4ff"))
 
 
 @cache
@@ -17,7 +17,7 @@ def _cloud() -> Piece:
     cloud = Canvas(170, 70)
     cloud.shape(
         "M22 66 Q-4 60 8 42 Q16 30 34 34 Q42 0 78 8 Q100 10 108 28 Q134 18 144 40 Q174 44 160 66 Z",
-        "#ffffffd8",
+        "#ffffff70",
     )
     return cloud.cut()
 
@@ -37,7 +37,7 @@ def horizon(width: int, height: int) -> Piece:
             [(x, height), (x, height - 38), (x + 10, height - 48), (x + 20, height - 38), (x + 20, height)],
             CREAM,
         )
-    pen.fill(Box(0, height - 5, width, 5), "#86ad5e")
+    pen.fill(Box(0, height - 5, width, 5), "#a89c8b")
     return pen.cut()
 
 
