@@ -78,9 +78,7 @@ def pieces(drawing):
 
 
 def has_a_mark(canvas):
-    return bool(
-        {signs.halo(66, 66), signs.halo(plinths.WIDTH + 18, plinths.HEIGHT + 18)} & set(pieces(canvas))
-    )
+    return signs.tag("new") in pieces(canvas)
 
 
 def on_a_phone(piece):
@@ -95,6 +93,34 @@ def test_seats_differ_in_colour_from_the_silks_and_from_each_other():
     assert len(colours) == 5
     for one, other in (*product(colours, SILKS.values()), *combinations(colours, 2)):
         assert dist(rgb(one), rgb(other)) > 60, (one, other)
+
+
+def test_the_magenta_and_orange_seats_differ_in_grey():
+    one, other = (np.asarray(on_a_phone(plinths.plinth(seat)).convert("L"), float) for seat in (0, 2))
+    assert np.abs(one - other).mean() > 60
+
+
+def test_closed_actions_follow_the_open_ones_without_their_art():
+    canvas = picture(table := Table("runner"), "runner")
+    lines = written(canvas)
+    assert lines.index("Depute") < lines.index("Tailor") < lines.index("Hire")
+    assert not any(halls.guest(garment) in pieces(canvas) for garment in table.state.windows)
+
+
+def test_a_card_tells_its_power_once():
+    table = Table("runner stitcher")
+    for text in ("", "runner"):
+        lines = written(picture(table, text))
+        assert "Acquire a tile at its price." in " ".join(lines)
+        assert "buy" not in lines
+    assert written(picture(table)).count("No bonus") == 1
+
+
+def test_the_standings_have_their_shield_and_coin():
+    table = Table(players=5)
+    table.shop.livre = 77
+    table.rent(0, "mint-gown", 0, 3)
+    assert {signs.coin(77), signs.shield(8)} <= set(pieces(board(table).canvas))
 
 
 def test_no_picture_shows_a_seats_own_colour():
@@ -184,7 +210,7 @@ def test_the_warehouse_says_or_in_a_word_and_hides_the_rack_from_the_channel():
     own, public = (step(table, viewer=viewer) for viewer in (0, None))
     assert "or" in written(own.canvas)
     assert not any("/" in line for line in written(own.canvas))
-    for secret in (signs.tick(), warehouse.kept(table["tile-40"].silk)):
+    for secret in (signs.tick(), signs.so_many(2, silks.bale(Colour.BLUE), ARTIST.theme.paper)):
         assert [secret in pieces(sheet.canvas) for sheet in (own, public)] == [True, False]
     assert ["you have all it takes" in meanings(sheet) for sheet in (own, public)] == [True, False]
     assert {"Each garment uses up", "1 silk tile"} <= set(written(public.canvas))

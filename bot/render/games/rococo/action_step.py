@@ -1,50 +1,56 @@
-"""The step in which an employee takes an action. Each action is a view of the place where it is taken."""
+"""The step in which an employee takes an action. Open actions are bright rows, and closed ones quiet lines."""
 
-from bot.render import frame
+from bot.render import fonts
 from bot.render.canvas import Canvas
-from bot.render.games.rococo import cards, halls, signs, workshop
+from bot.render.games.rococo import cards, halls, signs, style, workshop
 from bot.render.games.rococo.art import ornaments, portraits
 from bot.render.games.rococo.asking import Asking, Drawn, remark_on, slip
-from bot.render.games.rococo.style import GAP, SMALL, THEME
+from bot.render.games.rococo.style import CLOSED, GAP, SMALL, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
+from engines.core.choices import Choice
 from engines.core.messages import Message, Wordings
 from engines.games.rococo.kinds import Colour, Ornament
 from engines.games.rococo.pack import Employee
 from engines.games.rococo.phases import acquiring, staffing
 
 _ACTIONS = ("acquire", "tailor", "hire", "fund", "favor", "depute")
-_PLACE = 270  # an action's height
-_LARGEST = 2  # the zoom of what it has on offer
+_ROW = 104  # an open action's height
+_NAME, _THINGS = 326, 256  # the widths of an action's name, and of what it has on offer
 
 
 def draw(asking: Asking, card: Employee) -> Drawn:
     canvas, y = asking.begin(Message("One action"))
-    boxes = cards.places(len(_ACTIONS), cards.at_work(canvas, card, y), _PLACE)
-    for action, box in zip(_ACTIONS, boxes, strict=True):
-        _place(canvas, asking, action, card, box)
-    return asking.end(canvas, boxes[-1].bottom + GAP + 2)
+    y = cards.at_work(canvas, card, y)
+    for action in sorted(_ACTIONS, key=lambda each: asking.choices[each].blocked):
+        choice = asking.choices[action]
+        y = (
+            _closed(canvas, choice, y)
+            if choice.blocked
+            else _open(canvas, choice, y, *_offer(asking, action, card))
+        )
+    return asking.end(canvas, y + 4)
 
 
-def _place(canvas: Canvas, asking: Asking, action: str, card: Employee, box: Box) -> None:
-    choice, (things, terms) = asking.choices[action], _offer(asking, action, card)
-    slip(canvas, box, closed=choice.blocked)
-    view = Box(box.x + 10, box.y + 70, box.width - 20, 128)
-    for thing, cell in zip(things, view.cells(max(1, len(things)), gap=2), strict=False):
-        zoom = min(_LARGEST, cell.width / thing.width, cell.height / thing.height)
-        canvas.place(thing, cell.centre, cell.middle, zoom, opacity=0.16 if choice.blocked else 1)
-    if choice.blocked:
-        canvas.text(
-            choice.label, box.centre, box.y + 38, SMALL, THEME.faint, THEME.face, "centre", view.width
-        )
-        reason = Box(box.x + 4, view.y, box.width - 8, box.bottom - view.y - 8)
-        brief = (
-            Message("You can make no garment now.") if action == "tailor" else Message("Not possible now.")
-        )
-        canvas.passage(Wordings(remark_on(choice), brief), reason, SMALL, THEME.ink, "centre")
-    else:
-        frame.option(canvas, choice.label, box.centre, box.y + 38, view.width)
-        signs.line(canvas, terms, box.centre, box.bottom - 36, view.width, "centre")
+def _open(canvas: Canvas, choice: Choice, top: int, things: list[Piece], terms: list[signs.Item]) -> int:
+    slip(canvas, box := style.band(top, _ROW))
+    halls.name(canvas, choice.label, box.x + 14, box.middle, _NAME - 14, offered=True)
+    view = Box(box.x + _NAME + 4, top + 9, _THINGS, _ROW - 18)
+    for thing, cell in zip(things, view.cells(max(3, len(things)), gap=4), strict=False):
+        canvas.fit(thing, cell)
+    signs.line(canvas, terms, box.right - 20, box.middle, box.right - view.right - 30, "right")
+    return box.bottom + GAP
+
+
+def _closed(canvas: Canvas, choice: Choice, top: int) -> int:
+    line, reason = fonts.line_height(SMALL), remark_on(choice)
+    box = style.band(top, line)
+    told = box._replace(x=box.x + _NAME, width=box.width - _NAME - 14)
+    told = told._replace(height=line * min(2, len(fonts.wrapped(canvas.say(reason), SMALL, told.width))))
+    canvas.text(choice.label, box.x + 18, box.middle, SMALL, CLOSED, THEME.face, room=_NAME - 30)
+    canvas.passage(Wordings(reason, Message("Not possible now.")), told, SMALL, CLOSED)
+    canvas.fill(style.band(told.bottom + 4, 2), THEME.faint)
+    return told.bottom + GAP + 2
 
 
 def _offer(asking: Asking, action: str, card: Employee) -> tuple[list[Piece], list[signs.Item]]:

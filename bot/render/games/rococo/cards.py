@@ -10,6 +10,7 @@ from bot.render.colours import WHITE, Gradient, mix
 from bot.render.games.rococo import powers, signs, style
 from bot.render.games.rococo.art import ornaments, portraits
 from bot.render.games.rococo.style import GAP, GOLD, HEADING, SILVER, SMALL, THEME
+from bot.render.keys import KeyEntry
 from bot.render.layout import WIDTH, Box
 from bot.render.painting import Piece
 from engines.core.languages import Language
@@ -21,7 +22,7 @@ from engines.games.rococo.pack import Employee
 from engines.games.rococo.phases.actions import ACTIONS
 
 CARD_WIDTH, _PANEL, _COLUMNS = 344, 72, 3
-_PITCH = 42  # of the lines of a sentence under a card
+_PITCH = 42  # of the lines of a sentence on a card
 _RANKS = {
     Rank.MASTER: ("#7c2f40", GOLD),
     Rank.JOURNEYMAN: ("#46506a", SILVER),
@@ -61,7 +62,8 @@ def _blank(rank: Rank, size: Size) -> Piece:
 
 
 @lru_cache(maxsize=512)
-def face(card: Employee, language: Language, size: Size = Size.WHOLE) -> Piece:
+def face(card: Employee, language: Language, size: Size = Size.WHOLE, *, signed: bool = True) -> Piece:
+    """Without `signed`, the panel is left empty for the card's sentence."""
     front, x, y = Canvas(CARD_WIDTH, size, Writer(language)), CARD_WIDTH // 2, _name_line(size)
     front.fit(_blank(card.rank, size), front.bounds)
     power = powers.of(card, front.say)
@@ -76,7 +78,8 @@ def face(card: Employee, language: Language, size: Size = Size.WHOLE) -> Piece:
         front.text(
             words.RANKS[card.rank], x, y + 50, SMALL, THEME.accent, align="centre", room=CARD_WIDTH - 24
         )
-        signs.line(front, power, x, size - 6 - _PANEL // 2, CARD_WIDTH - 20, "centre")
+        if signed:
+            signs.line(front, power, x, size - 6 - _PANEL // 2, CARD_WIDTH - 20, "centre")
     return front.cut()
 
 
@@ -100,21 +103,35 @@ def gap() -> Piece:
     return place.cut()
 
 
-def draw(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str] = ()) -> int:
-    """Lays out the cards as large as they have room, with their sentences if those fit. Returns the `y` below."""
-    rows, told = -(-len(cards) // _COLUMNS), _sentences_height(canvas, cards)
+def _layout(canvas: Canvas, cards: Sequence[Employee], room: int) -> tuple[Size, int]:
+    """The largest size that has room, and how much taller the panel is for sentences: 0 where it has signs."""
+    rows, lines = -(-len(cards) // _COLUMNS), max((len(_sentence(canvas, card)) for card in cards), default=0)
+    told = _PITCH * max(2, lines) + 12 - _PANEL
     layouts = ((Size.WHOLE, told), (Size.NO_PORTRAIT, told), (Size.NO_PORTRAIT, 0))
-    size, below = next((each for each in layouts if rows * (sum(each) + GAP) <= room), (Size.NAME, 0))
+    return next((each for each in layouts if rows * (sum(each) + GAP) <= room), (Size.NAME, 0))
+
+
+def key(canvas: Canvas, cards: Sequence[Employee], room: int) -> list[KeyEntry]:
+    """The meanings of the signs that `draw` shows in that room."""
+    size, below = _layout(canvas, cards, room)
+    if size is Size.NAME:
+        return []
+    if not below:
+        return powers.key(cards)
+    return powers.corner_key(cards) if size is Size.WHOLE else []
+
+
+def draw(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered: Container[str] = ()) -> int:
+    """Lays out the cards as large as they have room, with sentences for signs if those fit. Returns the `y` below."""
+    size, below = _layout(canvas, cards, room)
     most = _COLUMNS * max(1, room // (size + below + GAP))
     shown = cards if len(cards) <= most else cards[: most - 1]
     boxes = places(min(len(cards), most), top, size + below, 2 if len(cards) == 4 else _COLUMNS)
     for card, box in zip(shown, boxes, strict=False):
+        front = face(card, canvas.say.language, size, signed=not below)
+        canvas.fit(front, box._replace(height=size))
         if below:
-            canvas.rounded(box._replace(y=box.y + size // 2, height=size // 2 + below), THEME.paper, 18)
-            for row, line in enumerate(_sentence(canvas, card)):
-                y = box.y + size + _PITCH * row + _PITCH // 2 + 2
-                canvas.text(line, box.centre, y, SMALL, THEME.ink, align="centre", room=CARD_WIDTH)
-        canvas.fit(face(card, canvas.say.language, size), box._replace(height=size))
+            _tell(canvas, card, box._replace(y=box.y + size - _PANEL - 6, height=_PANEL + 6 + below))
         if card.id in offered:
             frame.option(canvas, name_of(card), box.centre, box.y + _name_line(size), box.width - 12)
     if more := len(cards) - len(shown):
@@ -126,19 +143,27 @@ def draw(canvas: Canvas, cards: Sequence[Employee], top: int, room: int, offered
 
 
 def _sentence(canvas: Canvas, card: Employee) -> Sequence[str]:
-    return fonts.wrapped(canvas.say(card.text), SMALL, CARD_WIDTH - 10) if card.bonus or card.crown else ()
+    sentence = card.text if card.bonus or card.crown else powers.NO_BONUS
+    return fonts.wrapped(canvas.say(sentence), SMALL, CARD_WIDTH - 20)
 
 
-def _sentences_height(canvas: Canvas, cards: Sequence[Employee]) -> int:
-    lines = max((len(_sentence(canvas, card)) for card in cards), default=0)
-    return _PITCH * lines + 8 if lines else 0
+def _tell(canvas: Canvas, card: Employee, panel: Box) -> None:
+    canvas.rounded(panel, THEME.paper, 18, top=False)
+    lines = _sentence(canvas, card)
+    for row, line in enumerate(lines):
+        y = panel.middle + _PITCH * (row - (len(lines) - 1) / 2)
+        canvas.text(line, panel.centre, y, SMALL, THEME.ink, align="centre", room=CARD_WIDTH)
 
 
 def at_work(canvas: Canvas, card: Employee, top: int) -> int:
-    """Draws the card that is being played, with its sentence. Returns the `y` below it."""
+    """Draws the employee who is being played, with their sentence. Returns the `y` below it."""
     box = style.band(top, Size.NO_PORTRAIT)
     canvas.place(portraits.portrait(card.id, card.rank), box.x + 84, box.middle)
-    canvas.place(face(card, canvas.say.language, Size.NO_PORTRAIT), box.x + 176 + CARD_WIDTH / 2, box.middle)
+    x = box.x + 176 + CARD_WIDTH / 2
+    canvas.place(face(card, canvas.say.language, Size.NAME), x, box.middle - 26)
+    canvas.text(
+        words.RANKS[card.rank], x, box.middle + 42, SMALL, THEME.accent, align="centre", room=CARD_WIDTH
+    )
     told = Message("Bonus: {sentence}", sentence=card.text) if card.bonus else card.text
     left = box.x + 194 + CARD_WIDTH
     canvas.passage(told, Box(left, top - 4, box.right - left, box.height + 8), SMALL, THEME.paper)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from bot.render.canvas import Canvas
-from bot.render.games.rococo import halls, meanings, plinths, powers, signs, style, sums
+from bot.render.games.rococo import halls, plinths, powers, signs, style, sums
 from bot.render.games.rococo.art import scenery
 from bot.render.games.rococo.asking import Asking, Drawn, captioned, note, pairs, remark_on
 from bot.render.games.rococo.style import GAP, THEME
@@ -44,7 +44,7 @@ def decorations(asking: Asking, discount: int) -> Drawn:
         row = Box(scene.x + _NAME + 10, scene.y, scene.width - _NAME - 10, scene.height - 4)
         plinths.row(canvas, state, kind, row, news, discount, worth=1)
         y = box.bottom + 8
-    return asking.end(canvas, y + 2, *meanings.news(state, news))
+    return asking.end(canvas, y + 2)
 
 
 def sites(asking: Asking, kind: Ornament, discount: int) -> Drawn:
@@ -69,7 +69,7 @@ def sites(asking: Asking, kind: Ornament, discount: int) -> Drawn:
         canvas.place(signs.shield(state.side.sites[number][1].prestige), view.x + 144, view.middle)
         if choice and not choice.blocked:
             halls.name(canvas, choice.label, view.x + 180, view.middle, view.width - 182, offered=True)
-    return asking.end(canvas, boxes[-1].bottom + GAP, *meanings.news(state, news))
+    return asking.end(canvas, boxes[-1].bottom + GAP)
 
 
 def _holdings(canvas: Canvas, asking: Asking, kind: Ornament, top: int) -> int:

@@ -76,7 +76,7 @@ def renting_or_selling(asking: Asking, making: Making) -> Drawn:
             feet.append((True, sums.of(max(gains, key=lambda gain: gain.total))))
     news = halls.news_for(state, seat)
     y = _halls(canvas, asking, _garment(canvas, asking, making, y), news, feet)
-    return asking.end(canvas, y, *meanings.in_halls(state, news))
+    return asking.end(canvas, y, *meanings.in_halls(state))
 
 
 def spaces(asking: Asking, making: Making, hall: int) -> Drawn:
@@ -91,12 +91,12 @@ def spaces(asking: Asking, making: Making, hall: int) -> Drawn:
         gain = forecasts.of_renting(state, asking.seat, making.garment, hall, place, making.price)
         view = captioned(canvas, box, sums.of(gain), 1, closed=False)
         canvas.rounded(view, scenery.HALLS[hall].wall, 13, bottom=False)
-        for piece in (scenery.niche(hall), halls.free_space(state.side.halls[hall].spaces[place])):
-            canvas.place(piece, view.x + 60, view.middle, min(1, view.height / piece.height))
+        space = halls.free_space(state.side.halls[hall].spaces[place])
+        canvas.place(space, view.x + 60, view.middle, min(1, view.height / space.height))
         halls.name(
             canvas, asking.choices[token].label, view.x + 118, view.middle, view.width - 120, offered=True
         )
-    return asking.end(canvas, boxes[-1].bottom + GAP, *meanings.in_halls(state, news))
+    return asking.end(canvas, boxes[-1].bottom + GAP, *meanings.in_halls(state))
 
 
 def musicians(asking: Asking, discount: int) -> Drawn:
@@ -112,5 +112,5 @@ def musicians(asking: Asking, discount: int) -> Drawn:
     news = halls.news_for(state, asking.seat)
     y = note(canvas, funding.use_of(Ornament.MUSICIAN, state.pack.numbers, state.side), y, lines=1)
     return asking.end(
-        canvas, _halls(canvas, asking, y, news, feet, discount, worth=True), *meanings.in_halls(state, news)
+        canvas, _halls(canvas, asking, y, news, feet, discount, worth=True), *meanings.in_halls(state)
     )

@@ -1,16 +1,15 @@
-"""The halls, a storey each. A guest wears the garment's own silk, and stands on its owner's plinth."""
+"""The halls, a storey each. A guest wears the garment's own silk, in an arch and on a plinth of its owner's colour."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from bot.render import fonts, frame
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, Gradient, mix
 from bot.render.fonts import BOLD
 from bot.render.games.rococo import plinths, signs, style
 from bot.render.games.rococo.art import figures, scenery
 from bot.render.games.rococo.art.scenery import NICHE
-from bot.render.games.rococo.style import HEADING, SMALL, THEME
+from bot.render.games.rococo.style import HEADING, IVORY, JET, SMALL, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
@@ -42,28 +41,27 @@ def draw(
     discount: int = 0,
     worth: bool = False,
 ) -> None:
-    """Draws a hall: its name and prizes, a niche for each guest, and its musician, with or without their `worth`."""
+    """Draws a hall: its name and prizes, a place for each guest, and its musician, with or without their `worth`."""
     room, seated, floor = state.side.halls[number], state.seated(number), box.bottom - 3
-    *niches, stage = _columns(max(len(hall.spaces) for hall in state.side.halls) + 1)
-    niches = niches[: len(room.spaces)]
-    canvas.fit(scenery.hall(number, _WIDTH, HEIGHT, _PLAQUE, tuple(niches)), box)
+    *places, stage = _columns(max(len(hall.spaces) for hall in state.side.halls) + 1)
+    canvas.fit(scenery.hall(number, _WIDTH, HEIGHT, _PLAQUE, stage), box)
     name(canvas, room.title, box.x + 4, box.y + 24, _PLAQUE - 8, offered=offered)
     for place, (points, holders) in enumerate(paid(state, scoring.hall_podium(state, number), room.prizes)):
         prize(
             canvas, place, points, holders, Box(box.x + 10, box.y + 53 + place * _LINE, _PLAQUE - 16, _LINE)
         )
-    for place, (space, across) in enumerate(zip(room.spaces, niches, strict=True)):
+    for place, (space, across) in enumerate(zip(room.spaces, places, strict=False)):
         x = box.x + across
         if place not in seated:
             canvas.place(free_space(space), x, floor - NICHE.height / 2)
             continue
         seat, garment = seated[place]
-        canvas.place(_lit_niche(seat), x, floor - NICHE.height / 2)
-        canvas.place(guest(garment), x + 6, floor - plinths.HEIGHT - 47, 0.78)
+        canvas.place(_arch(seat), x, floor - NICHE.height / 2)
+        canvas.place(guest(garment), x + 3, floor - plinths.HEIGHT - 45, 0.78)
         plinths.owned(canvas, seat, x, floor, new=Spot(number, place) in news)
-        canvas.place(signs.shield(garment.prestige), x - 28, box.y + 27)
+        canvas.place(signs.shield(garment.prestige), x - 27, box.y + 25)
         if space.thimble:
-            canvas.place(signs.thimble(), x + 36, box.y + 18, 0.6)
+            canvas.place(signs.thimble(), x + 33, box.y + 18, 0.6)
     plinths.site(canvas, state, number, box.x + stage, floor, news, discount)
     if worth:
         canvas.place(signs.shield(room.musician.prestige), box.x + stage - 32, box.y + 27)
@@ -75,12 +73,11 @@ def _columns(number: int) -> list[int]:
 
 
 @lru_cache(maxsize=8)
-def _lit_niche(seat: int) -> Piece:
-    colour = THEME.seat_colours[seat]
-    glow = Canvas.blank(
-        NICHE.height, Gradient((mix(colour, WHITE, 0.55), mix(colour, WHITE, 0.85))), NICHE.width
-    )
-    return glow.cut(outline=scenery.arch(NICHE), edge=Edge(colour, 3))
+def _arch(seat: int) -> Piece:
+    """A frame that makes one piece of a guest and its plinth. Its inside is plain, to keep the silk's colour."""
+    alcove = Canvas.blank(NICHE.height, THEME.seat_colours[seat], NICHE.width)
+    alcove.shape(scenery.arch(NICHE.inset(7)), IVORY)
+    return alcove.cut(outline=scenery.arch(NICHE), edge=Edge(JET, 2))
 
 
 def guest(garment: Garment) -> Piece:
@@ -89,12 +86,13 @@ def guest(garment: Garment) -> Piece:
 
 @lru_cache(maxsize=128)
 def free_space(space: GuestSpace) -> Piece:
-    """What lies in an empty niche: its reward, and below that its thimble."""
+    """An empty plinth, with its thimble on it and its reward above."""
     spot = Canvas(NICHE.width, NICHE.height)
+    spot.place(scenery.vacant(), NICHE.centre, NICHE.bottom - 19)
     reward = [*signs.goods(space.reward, "+"), *([signs.tile_back()] if space.tile else [])]
-    signs.line(spot, reward, NICHE.centre, 60, NICHE.width, "centre")
+    signs.line(spot, reward, NICHE.centre, 54, NICHE.width, "centre")
     if space.thimble:
-        spot.place(signs.thimble(), NICHE.centre, NICHE.bottom - 26)
+        spot.place(signs.thimble(), NICHE.centre, NICHE.bottom - 34)
     return spot.cut()
 
 

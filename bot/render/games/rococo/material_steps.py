@@ -55,7 +55,7 @@ def tailoring(asking: Asking, discount: int) -> Drawn:
     y = workshop.windows(canvas, state, asking.known_shop, y, workshop.Size.WHOLE, asking.offered, discount)
     changes = state.latest(asking.seat)
     if makers := [c.seat for c in changes if c.spot.window is not None and c.round == state.round]:
-        news: list[signs.Item] = [Message("Just made by"), *(signs.token(seat, True) for seat in makers)]
+        news: list[signs.Item] = [Message("Just made by"), *map(signs.token, makers)]
         signs.line(canvas, news, WIDTH // 2, y + 32, WIDTH - 40, "centre", ink=THEME.paper)
         y += 74
     return asking.end(canvas, y, *asking.garment_key)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.rococo import cards, plinths, signs, text, warehouse
-from bot.render.games.rococo.style import BLUSH, GILT, HEADING, THEME
+from bot.render.games.rococo.style import BLUSH, GILT, HEADING, SEAT_INKS, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from engines.core.languages import Language
@@ -68,10 +68,12 @@ def _head(canvas: Canvas, state: State, seat: int, box: Box, prestige: int) -> N
     used = signs.line(canvas, [*honours, signs.shield(prestige)], box.right - 16, y, 200, "right")
     if state.first == seat:
         first, right = Message("Start player"), box.right - used - 34
-        used += 18 + canvas.text(first, right, y, _SMALLEST, THEME.ink, align="right", room=140)
+        used += 18 + canvas.text(first, right, y, _SMALLEST, SEAT_INKS[seat], align="right", room=140)
     canvas.place(plinths.mark(seat), box.x + 38, y)
     name = canvas.say.names[seat]
-    canvas.text(name, box.x + 74, y, HEADING, THEME.ink, BOLD, room=box.width - used - 100, may_cut=True)
+    canvas.text(
+        name, box.x + 74, y, HEADING, SEAT_INKS[seat], BOLD, room=box.width - used - 100, may_cut=True
+    )
     goods: list[signs.Item] = [signs.coin(shop.livre)]
     for kind in (Good.THREAD, Good.LACE):
         goods += [signs.space(), signs.notion(kind), signs.figure(shop.holds(kind))]

@@ -1,15 +1,12 @@
 """The signs of a picture's key, and what each means."""
 
-from collections.abc import Collection
-
 from bot.render.games.rococo import halls, signs
 from bot.render.games.rococo.art import ornaments, scenery, silks
-from bot.render.games.rococo.style import SHORT
 from bot.render.keys import KeyEntry
 from engines.core.messages import Message
 from engines.games.rococo import words
 from engines.games.rococo.kinds import Colour, Good, Ornament
-from engines.games.rococo.state import Spot, State
+from engines.games.rococo.state import State
 
 PRESTIGE: KeyEntry = (signs.shield(), Message("prestige"))
 LIVRE: KeyEntry = (signs.coin(), Message("Livre"))
@@ -17,7 +14,7 @@ THIMBLE: KeyEntry = (signs.thimble(), Message("Masters only"))
 SILK: KeyEntry = (silks.bale(Colour.RED), Message("bale of silk"))
 TILE: KeyEntry = (signs.tile_back(), Message("tile"))
 READY: KeyEntry = (signs.tick(), Message("you have all it takes"))
-LACKING: KeyEntry = (signs.so_many(1, signs.notion(Good.LACE), SHORT), Message("you have too few"))
+LACKING: KeyEntry = (signs.too_few(1, signs.notion(Good.LACE)), Message("you have too few"))
 NOTIONS: tuple[KeyEntry, ...] = (
     (signs.notion(Good.THREAD), Message("thread")),
     (signs.notion(Good.LACE), Message("lace")),
@@ -25,12 +22,7 @@ NOTIONS: tuple[KeyEntry, ...] = (
 PURSE = (PRESTIGE, *NOTIONS, LIVRE)
 
 
-def news(state: State, spots: Collection[Spot]) -> list[KeyEntry]:
-    placed = [change.seat for change in state.changes if change.spot in spots]
-    return [(signs.token(placed[-1], True), Message("new"))] if placed else []
-
-
-def in_halls(state: State, spots: Collection[Spot]) -> list[KeyEntry]:
+def in_halls(state: State) -> list[KeyEntry]:
     guests = [guest for shop in state.shops for guest in shop.guests]
     taken = {(guest.hall, guest.space) for guest in guests}
     free = [
@@ -41,8 +33,7 @@ def in_halls(state: State, spots: Collection[Spot]) -> list[KeyEntry]:
     ]
     return [
         *([THIMBLE] if any(space.thimble for space in free) else []),
-        *news(state, spots),
-        *([(scenery.niche(0), Message("free space"))] if free else []),
+        *([(scenery.vacant(), Message("free space"))] if free else []),
         (ornaments.decoration(Ornament.MUSICIAN), words.ORNAMENTS[Ornament.MUSICIAN]),
         *([(halls.guest(guests[0].garment), Message("rented garment"))] if guests else []),
         *([TILE] if any(space.tile for space in free) else []),

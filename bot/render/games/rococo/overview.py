@@ -1,7 +1,7 @@
 """The one picture for the channel: the palace, and who leads."""
 
 from bot.render.artist import Sheet
-from bot.render.games.rococo import halls, meanings, palace, signs, standings, text
+from bot.render.games.rococo import meanings, palace, signs, standings, text
 from bot.render.games.rococo.style import THEME
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message
@@ -11,14 +11,14 @@ from engines.games.rococo.state import State
 
 
 def draw(state: State, viewer: int | None, say: Writer) -> Sheet:
-    news, result = halls.news_for(state, viewer), scoring.standing(state)
+    result = scoring.standing(state)
     canvas = PhoneCanvas.blank(palace.HEIGHT + standings.PLATES + 3, THEME.shadow, say=say)
     palace.draw(canvas, state, viewer)
     standings.plates(canvas, state, result, palace.HEIGHT)
     key = [
         meanings.PRESTIGE,
         meanings.LIVRE,
-        *meanings.in_halls(state, news),
+        *meanings.in_halls(state),
         *standings.key(state, result),
         *meanings.NOTIONS,
     ]

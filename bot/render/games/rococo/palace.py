@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.render import fonts
 from bot.render.canvas import Canvas
 from bot.render.games.rococo import halls, plinths, signs, style
-from bot.render.games.rococo.art import scenery
+from bot.render.games.rococo.art import ornaments, scenery
 from bot.render.games.rococo.style import GILT, GOLD, SMALL, THEME, TITLE
 from bot.render.layout import WIDTH, Box
 from engines.core.messages import Message, Text
@@ -16,10 +16,15 @@ from engines.games.rococo.state import Change, Spot, State
 
 _SKY = Box(0, 0, WIDTH, scenery.ROOF)
 _STOREYS = [style.band(_SKY.bottom + number * (halls.HEIGHT + 3), halls.HEIGHT) for number in range(5)]
-_CELLAR = style.band(_STOREYS[-1].bottom + 3, 101)
-_GARDEN = Box(0, _CELLAR.bottom + 2, WIDTH, 101)
+_CELLAR = style.band(_STOREYS[-1].bottom + 3, 94)
+_GARDEN = Box(0, _CELLAR.bottom + 2, WIDTH, 94)
 HEIGHT = _GARDEN.bottom
-_STONE, _LABEL = "#b9a488", 152  # the walls' colour, and the width of a place's name
+_STONE, _VACANT = "#b9a488", "#ffffff20"
+_LABEL, _ART, _SPACE = (
+    152,
+    72,
+    70,
+)  # widths below the halls: a name, its picture, and the least space beside that
 _SMALL_PRINT = 0.65
 
 
@@ -29,8 +34,8 @@ def draw(
     """Draws the palace with its corner at the point. With `worth`, each decoration has its prestige."""
     news, zoom = halls.news_for(state, viewer), _SMALL_PRINT if worth else 0
     canvas.fit(scenery.roof(), _SKY.moved(x, y))
-    _title(canvas, state, viewer, Box(x + 20, y, WIDTH - 40, 66))
-    _fireworks(canvas, state, Box(x + 20, y + 56, WIDTH - 40, 114), news, zoom)
+    _title(canvas, state, viewer, Box(x + 20, y, WIDTH - 40, scenery.BANNER - 2))
+    _fireworks(canvas, state, Box(x + 20, y + 66, WIDTH - 40, 110), news, zoom)
     walls = Box(x, y + _SKY.bottom, WIDTH, _GARDEN.y - _SKY.bottom)
     canvas.fill(walls, _STONE)
     for number, storey in enumerate(_STOREYS):
@@ -39,12 +44,10 @@ def draw(
     kitchens = (Ornament.LEFT_KITCHEN, Ornament.RIGHT_KITCHEN)
     for kind, cellar in zip(kitchens, _CELLAR.moved(x, y).cells(2, gap=6), strict=True):
         canvas.fill(cellar, scenery.CELLAR)
-        plinths.row(canvas, state, kind, _labelled(canvas, words.ORNAMENTS[kind], cellar), news, worth=zoom)
+        _decorations(canvas, state, kind, _labelled(canvas, words.ORNAMENTS[kind], cellar), news, zoom)
     canvas.fill(_GARDEN.moved(x, y), scenery.LAWN)
     statues, prizes = style.band(_GARDEN.y, _GARDEN.height).moved(x, y).cells(2, gap=6)
-    plinths.row(
-        canvas, state, Ornament.STATUE, _labelled(canvas, Message("Statues"), statues), news, worth=zoom
-    )
+    _decorations(canvas, state, Ornament.STATUE, _labelled(canvas, Message("Statues"), statues), news, zoom)
     _all_halls(canvas, state, prizes, news)
 
 
@@ -57,15 +60,17 @@ def _title(canvas: Canvas, state: State, viewer: int | None, box: Box) -> None:
     )
     if state.favor is not None:
         new = Change(state.favor, state.round, Spot(favor=True)) in state.latest(viewer)
-        holder: list[signs.Item] = [signs.favor(), Message("Favor"), signs.token(state.favor, new)]
+        holder: list[signs.Item] = [signs.favor(), Message("Favor"), signs.token(state.favor)]
+        if new:
+            holder.append(signs.new_tag(canvas))
         signs.line(
-            canvas, holder, (left + right) / 2, box.middle + 2, right - left - 24, "centre", ink=THEME.paper
+            canvas, holder, (left + right) / 2, box.middle, right - left - 24, "centre", ink=THEME.paper
         )
 
 
 def _fireworks(canvas: Canvas, state: State, box: Box, news: Collection[Spot], worth: float) -> None:
-    halls.name(canvas, Message("Fireworks"), box.x - 4, box.y + 27, 370, offered=False, ink=THEME.paper)
-    _firework_prizes(canvas, state, Box(box.x, box.y + 54, 380, 48))
+    halls.name(canvas, Message("Fireworks"), box.x - 4, box.y + 18, 370, offered=False, ink=THEME.paper)
+    _firework_prizes(canvas, state, Box(box.x, box.y + 48, 380, 48))
     row = Box(box.x + 388, box.y, box.width - 388, box.height)
     plinths.row(canvas, state, Ornament.FIREWORK, row, news, worth=worth)
 
@@ -77,18 +82,44 @@ def _firework_prizes(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def _labelled(canvas: Canvas, title: Text, box: Box) -> Box:
-    """Writes a place's name at its left, and returns the rest of it, down to its floor."""
+    """Writes a place's name at its left, and returns the rest of it."""
     halls.name_on_two_lines(canvas, title, Box(box.x + 8, box.y, _LABEL - 8, box.height), THEME.paper)
-    return Box(box.x + _LABEL, box.y, box.width - _LABEL - 2, box.height - 4)
+    return Box(box.x + _LABEL, box.y + 8, box.width - _LABEL - 4, box.height - 14)
+
+
+def _decorations(
+    canvas: Canvas, state: State, kind: Ornament, box: Box, news: Collection[Spot], worth: float
+) -> None:
+    """Draws one picture of the kind, if there is room, and then each space's owner or price."""
+    numbers = state.side.numbers[kind]
+    if box.width - _ART >= _SPACE * len(numbers):
+        canvas.fit(ornaments.decoration(kind), Box(box.x - 4, box.y - 6, _ART, box.height + 10))
+        box = box._replace(x=box.x + _ART, width=box.width - _ART)
+    for number, cell in zip(numbers, box.cells(len(numbers), gap=6), strict=True):
+        space, owner = state.side.sites[number][1], state.patrons[number]
+        if owner is None:
+            canvas.rounded(cell, _VACANT, 8)
+            signs.line(
+                canvas, [signs.coin(space.cost)], cell.centre, cell.middle, cell.width + 2, "centre", zoom=1.2
+            )
+        else:
+            canvas.place(plinths.plinth(owner, cell.width, cell.height), cell.centre, cell.middle)
+        if Spot(site=number) in news:
+            canvas.place(signs.new_tag(canvas), cell.centre, cell.y - 2)
+        if worth:
+            canvas.place(signs.shield(space.prestige), cell.x + 10, cell.bottom - 10, worth)
 
 
 def _all_halls(canvas: Canvas, state: State, box: Box, news: Collection[Spot]) -> None:
     row, prizes = _labelled(canvas, Message("All Halls"), box), state.side.all_halls
-    for place, (prize, cell) in enumerate(zip(prizes, row.cells(max(1, len(prizes)), gap=0), strict=False)):
-        canvas.place(signs.shield(prize), cell.centre, cell.y + 30)
-        if place < len(state.all_halls):
-            plinths.owned(
-                canvas, state.all_halls[place], cell.centre, cell.bottom, new=Spot(all_halls=place) in news
-            )
-        else:
-            canvas.place(plinths.vacant(), cell.centre, cell.bottom - plinths.HEIGHT / 2)
+    for place, (prize, cell) in enumerate(zip(prizes, row.cells(max(1, len(prizes)), gap=6), strict=False)):
+        owner = state.all_halls[place] if place < len(state.all_halls) else None
+        if owner is None:
+            canvas.rounded(cell, _VACANT, 8)
+            canvas.place(signs.shield(prize), cell.centre, cell.middle, 1.3)
+            continue
+        canvas.rounded(cell, THEME.seat_colours[owner], 8)
+        taken = [plinths.mark(owner, 44), signs.shield(prize)]
+        signs.line(canvas, taken, cell.centre, cell.middle, cell.width - 2, "centre")
+        if Spot(all_halls=place) in news:
+            canvas.place(signs.new_tag(canvas), cell.centre, cell.y - 2)

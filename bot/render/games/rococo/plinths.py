@@ -1,22 +1,24 @@
 """What stands in the palace stands on a plinth, which has its owner's colour and shape, or else its price."""
 
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, Gradient, mix
 from bot.render.games.rococo import signs
 from bot.render.games.rococo.art import ornaments
-from bot.render.games.rococo.style import JET, THEME
+from bot.render.games.rococo.style import JET, SEAT_INKS, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
 from engines.games.rococo.kinds import Ornament
 from engines.games.rococo.state import Spot, State
 
-WIDTH, HEIGHT = 84, 46
+WIDTH, HEIGHT = 88, 48
 _SHIELD_LIFT = 34  # of a decoration's prestige, above its plinth
+_TAG_LIFT = 7  # of the middle of the tag for what is new, which is low so that a guest's silk shows
+_MULTIPLIER = 54  # the height of a firework's figures
 _ART = {  # each decoration's zoom, and how far its middle is above its plinth
     Ornament.MUSICIAN: (0.78, 46),
     Ornament.STATUE: (0.58, 15),
@@ -25,32 +27,24 @@ _ART = {  # each decoration's zoom, and how far its middle is above its plinth
 }
 
 
-@lru_cache(maxsize=8)
-def mark(seat: int) -> Piece:
+def mark(seat: int, size: int = 38) -> Piece:
     """The seat's shape, to stand on the seat's colour."""
-    face = Canvas(44, 44)
-    face.shape(seats.outline(seat, 22, 22, 34), WHITE, Edge(JET, 3))
-    return face.cut()
+    return seats.silhouette(seat, size, SEAT_INKS[seat])
 
 
-@lru_cache(maxsize=8)
-def plinth(seat: int) -> Piece:
-    block, colour = Canvas(WIDTH, HEIGHT), THEME.seat_colours[seat]
-    block.rounded(block.bounds, Gradient((mix(colour, WHITE, 0.12), colour, mix(colour, JET, 0.1))), 8)
-    block.place(mark(seat), WIDTH / 2, HEIGHT / 2)
+@lru_cache(maxsize=32)
+def plinth(seat: int, width: int = WIDTH, height: int = HEIGHT) -> Piece:
+    block, colour = Canvas(width, height), THEME.seat_colours[seat]
+    block.rounded(block.bounds, Gradient((mix(colour, WHITE, 0.12), colour)), 8)
+    block.place(mark(seat, min(width - 16, height - 5)), width / 2, height / 2)
     return block.cut(edge=Edge(JET, 2))
 
 
-@cache
-def vacant() -> Piece:
-    return Canvas.blank(HEIGHT, "#ffffff20", WIDTH).cut(radius=8)
-
-
-def owned(canvas: Canvas, seat: int, x: float, floor: float, *, new: bool) -> None:
-    """Draws a seat's plinth. A halo marks one that was placed since the viewer's last turn."""
-    if new:
-        canvas.place(signs.halo(WIDTH + 18, HEIGHT + 18), x, floor - HEIGHT / 2)
+def owned(canvas: Canvas, seat: int, x: float, floor: float, *, new: bool, lift: int = 0) -> None:
+    """Draws a seat's plinth. One placed since the viewer's last turn has a tag on it, or `lift` above it."""
     canvas.place(plinth(seat), x, floor - HEIGHT / 2)
+    if new:
+        canvas.place(signs.new_tag(canvas), x, floor - HEIGHT - lift - _TAG_LIFT)
 
 
 def site(
@@ -73,7 +67,14 @@ def site(
     if owner is None:
         canvas.place(signs.coin(max(0, space.cost - discount)), x, floor - HEIGHT / 2)
     else:
-        owned(canvas, owner, x, floor, new=Spot(site=number) in news)
+        owned(
+            canvas,
+            owner,
+            x,
+            floor,
+            new=Spot(site=number) in news,
+            lift=_MULTIPLIER if kind is Ornament.FIREWORK else 0,
+        )
 
 
 def row(

@@ -19,6 +19,7 @@ from engines.games.rococo.kinds import Colour, Good, Measure, Ornament, Rank
 from engines.games.rococo.pack import Employee
 
 PER, _OR, _GAIN = Message("per"), Message("or"), Message("gain")
+NO_BONUS = Message("No bonus")
 ACTION_ICONS = {"tailor": "scissors", "hire": "shaking-hands"}
 
 
@@ -39,7 +40,7 @@ def of(card: Employee, say: Writer) -> list[signs.Item]:
             return [Message("draw"), signs.so_many(number, signs.tile_back())]
         case SellSilk(per_bale=goods):
             return [signs.tile_back(), signs.arrow(), *signs.goods(goods), PER, silks.bale(None)]
-    return [signs.word(say(Message("No bonus")), THEME.faint)]
+    return [signs.word(say(NO_BONUS), THEME.faint)]
 
 
 def _extra(action: str) -> tuple[Message, Piece]:
@@ -121,14 +122,22 @@ def _is_about_tiles(card: Employee) -> bool:
 
 
 def key(cards: Sequence[Employee]) -> list[KeyEntry]:
-    """The meanings of the signs on these cards."""
-    effects, ranks = [card.bonus or card.crown for card in cards], {card.rank for card in cards}
+    """The meanings of the signs for these cards' powers."""
+    effects = [card.bonus or card.crown for card in cards]
     measures = dict.fromkeys(e.per for e in effects if isinstance(e, Gain | Crown) and e.per)
-    entries: list[KeyEntry] = [(counted(what), words.rate(what, 1)) for what in islice(measures, 3)]
-    if any(card.crown for card in cards):
-        entries.insert(0, (crown(), Message("scores at the end")))
+    entries = [*_crown_key(cards), *((counted(what), words.rate(what, 1)) for what in islice(measures, 3))]
     if any(map(_is_about_tiles, cards)):
         entries.append((signs.tile_back(), Message("silk tile")))
+    return entries
+
+
+def _crown_key(cards: Sequence[Employee]) -> list[KeyEntry]:
+    return [(crown(), Message("scores at the end"))] if any(card.crown for card in cards) else []
+
+
+def corner_key(cards: Sequence[Employee]) -> list[KeyEntry]:
+    """The meanings of the signs beside these cards' portraits."""
+    entries, ranks = _crown_key(cards), {card.rank for card in cards}
     if ranks - {Rank.APPRENTICE}:
         entries.append((signs.emblem(ACTION_ICONS["tailor"]), Message("can tailor")))
     if Rank.MASTER in ranks:

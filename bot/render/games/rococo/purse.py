@@ -2,7 +2,7 @@
 
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.rococo import signs, style, warehouse
+from bot.render.games.rococo import signs, style
 from bot.render.games.rococo.art import scenery, silks
 from bot.render.games.rococo.style import GOLD, SMALL, THEME, TITLE
 from bot.render.layout import WIDTH
@@ -14,7 +14,8 @@ from engines.games.rococo.kinds import Colour, Good
 from engines.games.rococo.phases import silk
 from engines.games.rococo.state import Shop, State
 
-_GOODS = 700  # the most room for Livre, thread and lace
+_GOODS = 650  # the most room for Livre, thread and lace
+_SILK_ZOOM = 1.25
 
 
 def sheet(
@@ -36,19 +37,20 @@ def _means(canvas: Canvas, shop: Shop, seat: int, top: int, *, rack: bool) -> in
         items += [signs.space(4), signs.notion(kind), words.amount(kind, shop.holds(kind))]
     room = box.width - 50 - signs.line(canvas, items, box.x + 14, box.middle, _GOODS, ink=ink)
     if rack:
-        signs.line(canvas, _rack(canvas, shop, room), box.right - 24, box.middle, room, "right", ink=ink)
+        zoom = _SILK_ZOOM if shop.rack else 1
+        signs.line(
+            canvas, _rack(canvas, shop, room), box.right - 24, box.middle, room, "right", ink=ink, zoom=zoom
+        )
     return box.bottom + 8
 
 
 def _rack(canvas: Canvas, shop: Shop, room: int) -> list[signs.Item]:
-    """A spectator sees how many tiles there are, and the owner their silk, tile by tile if there is room."""
+    """A spectator sees how many tiles there are, and the owner how many bales of each colour."""
     if unseen := shop.unseen_tiles:
         tiles = Wordings(Plural("{n} silk tile", "{n} silk tiles", unseen), words.tiles(unseen))
         return [canvas.fitting(tiles, SMALL, room - 6)]
     if not shop.rack:
         return [Message("no silk")]
-    rack = [warehouse.kept(tile.silk) for tile in shop.rack]
-    if sum(tile.width + 4 for tile in rack) <= room:
-        return [*rack]
     held = zip(Colour, silk.total([tile.bales for tile in shop.rack]), strict=True)
-    return [signs.so_many(n, silks.bale(colour), THEME.paper) for colour, n in held if n]
+    counts = (signs.so_many(n, silks.bale(colour), THEME.paper) for colour, n in held if n)
+    return [piece for count in counts for piece in (signs.space(2), count)]

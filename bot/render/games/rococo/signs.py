@@ -18,6 +18,7 @@ from bot.render.games.rococo.style import (
     NEW,
     OUTLINE,
     PRESTIGE,
+    SHORT,
     SMALL,
     THEME,
     WOOD,
@@ -25,7 +26,7 @@ from bot.render.games.rococo.style import (
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
-from engines.core.messages import Text
+from engines.core.messages import Message, Text
 from engines.games.rococo.effects import Goods
 from engines.games.rococo.kinds import Colour, Good, Material
 
@@ -136,22 +137,20 @@ def tick() -> Piece:
     return mark.cut()
 
 
-@cache
-def token(seat: int, new: bool = False) -> Piece:
-    """A seat's token. A halo marks one that was placed since the viewer's last turn."""
-    face = Canvas(size := 66 if new else 48, size)
-    if new:
-        face.place(halo(size, size), size / 2, size / 2)
-    face.place(seats.token(seat, 48, THEME), size / 2, size / 2)
-    return face.cut()
+def token(seat: int) -> Piece:
+    return seats.token(seat, 48, THEME)
+
+
+def new_tag(canvas: Canvas) -> Piece:
+    """The mark of what was placed since the viewer's last turn, in the canvas's language."""
+    return tag(canvas.say(Message("new")))
 
 
 @lru_cache(maxsize=16)
-def halo(width: int, height: int) -> Piece:
-    ring = Canvas(width, height)
-    ring.rounded(ring.bounds, JET, 16)
-    ring.rounded(ring.bounds.inset(2), NEW, 14)
-    return ring.cut()
+def tag(text: str) -> Piece:
+    label = Canvas.blank(30, NEW, width := fonts.width(text, 34, BOLD) + 10)
+    label.text(text, width / 2, 12, 34, JET, BOLD, "centre")
+    return label.cut(radius=8, edge=Edge(JET, 3))
 
 
 @cache
@@ -203,15 +202,24 @@ def goods(amounts: Goods, sign: str = "") -> list[Piece]:
 
 
 @lru_cache(maxsize=256)
-def so_many(number: int, sign: Piece, ground: str = "") -> Piece:
+def so_many(number: int, sign: Piece, ink: str = THEME.ink) -> Piece:
     """A number and a sign, close enough to be read as one."""
-    count, zoom = figure(number), min(1, 48 / sign.height)
+    count, zoom = figure(number, ink), min(1, 48 / sign.height)
     both = Canvas(count.width + round(sign.width * zoom) + 4, 54)
-    if ground:
-        both.rounded(both.bounds, ground, 8)
     both.place(count, count.width / 2, 27)
     both.place(sign, count.width + sign.width * zoom / 2 - 1, 27, zoom)
     return both.cut()
+
+
+@lru_cache(maxsize=128)
+def too_few(number: int, sign: Piece) -> Piece:
+    """As `so_many`, on a red label. The sign keeps its paper, so that red silk shows."""
+    both, left = so_many(number, sign), figure(number).width
+    label = Canvas.blank(both.height, SHORT, both.width + 4)
+    label.rounded(Box(left, 3, both.width - left + 1, both.height - 6), THEME.paper, 5)
+    label.place(figure(number, WHITE), left / 2, 27)
+    label.fit(sign, Box(left + 1, 5, both.width - left - 1, both.height - 10))
+    return label.cut(radius=8)
 
 
 def material(kind: Material) -> Piece:

@@ -30,17 +30,19 @@ def picking(asking: Asking, chosen: tuple[Employee, ...]) -> Drawn:
     free = sorted(
         (card for card in shop.picked + shop.supply if card not in chosen), key=lambda card: card.id
     )
-    y = cards.draw(canvas, free, y, FLOOR - y - 4, asking.offered)
-    return _with_garments(canvas, asking, y, powers.key(free))
+    room = FLOOR - y - 4
+    y = cards.draw(canvas, free, y, room, asking.offered)
+    return _with_garments(canvas, asking, y, cards.key(canvas, free, room))
 
 
 def playing(asking: Asking) -> Drawn:
     """The lessons on garments, halls and statues come with this step, so it shows them all."""
     canvas, y = asking.begin(Message("Your hand"))
     state, hand = asking.state, asking.shop.hand
-    y = cards.draw(canvas, hand, y, FLOOR - y - glimpses.HEIGHT - 14 - workshop.height(state), asking.offered)
+    room = FLOOR - y - glimpses.HEIGHT - 14 - workshop.height(state)
+    y = cards.draw(canvas, hand, y, room, asking.offered)
     y = glimpses.draw(canvas, state, workshop.windows(canvas, state, asking.known_shop, y))
-    return asking.end(canvas, y, *powers.key(hand), *asking.garment_key)
+    return asking.end(canvas, y, *cards.key(canvas, hand, room), *asking.garment_key)
 
 
 def _with_garments(canvas: PhoneCanvas, asking: Asking, y: int, key: Sequence[KeyEntry]) -> Drawn:
@@ -57,15 +59,13 @@ def hiring(asking: Asking, discount: int) -> Drawn:
     price = max(0, staffing.hire_price(state) - discount)
     terms: list[signs.Item] = [signs.coin(price), Message("for one, who works this round")]
     signs.line(canvas, terms, WIDTH // 2, y + 24, WIDTH - 40, "centre", ink=THEME.paper)
-    y = cards.draw(canvas, state.for_hire, y + 62, FLOOR - y - 140, asking.offered)
+    room = FLOOR - y - 140
+    y = cards.draw(canvas, state.for_hire, y + 62, room, asking.offered)
     if hirers := [c.seat for c in state.latest(asking.seat) if c.spot.for_hire and c.round == state.round]:
-        news: list[signs.Item] = [
-            Message("Rivals who have just hired:"),
-            *(signs.token(seat, True) for seat in hirers),
-        ]
+        news: list[signs.Item] = [Message("Rivals who have just hired:"), *map(signs.token, hirers)]
         signs.line(canvas, news, WIDTH // 2, y + 30, WIDTH - 40, "centre", ink=THEME.paper)
         y += 72
-    return asking.end(canvas, y, *powers.key(state.for_hire))
+    return asking.end(canvas, y, *cards.key(canvas, state.for_hire, room))
 
 
 def deputing(asking: Asking, card: Employee) -> Drawn:
@@ -93,7 +93,7 @@ def deputing(asking: Asking, card: Employee) -> Drawn:
     frame.option(canvas, asking.choices["confirm"].label, facts.centre, facts.bottom - 46, room)
     staying = sorted((other for other in shop.staff if other is not card), key=lambda other: other.name)
     y = cards.roster(canvas, Message("You keep"), staying, style.band(box.bottom + GAP, 3 * _LINE))
-    return asking.end(canvas, y + 6, *powers.key([card]))
+    return asking.end(canvas, y + 6, *powers.key([card]), *powers.corner_key([card]))
 
 
 def trading(asking: Asking, card: Employee) -> Drawn:

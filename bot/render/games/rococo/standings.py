@@ -6,7 +6,7 @@ from bot.render import fonts
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD, TEXT
 from bot.render.games.rococo import cards, plinths, signs, style
-from bot.render.games.rococo.style import SMALL, THEME
+from bot.render.games.rococo.style import SEAT_INKS, SMALL, THEME
 from bot.render.keys import KeyEntry
 from bot.render.layout import Box
 from engines.core.messages import Message, Text
@@ -14,7 +14,7 @@ from engines.core.results import Result
 from engines.games.rococo.phases import scoring
 from engines.games.rococo.state import Phase, State
 
-ROW, PLATES = 62, 136  # their heights
+ROW, PLATES = 62, 146  # their heights
 _GILT_PLATE = Canvas.blank(40, THEME.accent, 56).cut(radius=10)
 _MOST_CARDS, _LABELS = 4, 164
 
@@ -51,22 +51,22 @@ def row(canvas: Canvas, state: State, top: int) -> int:
 def plates(canvas: Canvas, state: State, result: Result, top: int) -> None:
     """Draws a column for each seat: its name on its colour, its prestige, and its Livre and cards in hand."""
     band = style.band(top, PLATES)
-    upper, middle, lower = band.y + 23, band.y + 70, band.y + 113
+    upper, middle, lower = band.y + 22, band.y + 70, band.y + 120
     for label, y in ((Message("Prestige"), middle), (Message("Livre"), lower)):
         canvas.text(label, band.x, y, SMALL, THEME.paper, room=_LABELS - 4)
     columns = Box(band.x + _LABELS, top, band.width - _LABELS, PLATES).cells(len(state.shops), gap=6)
     for seat, box in enumerate(columns):
         shop, leads = state.shops[seat], seat in leaders(result)
         canvas.rounded(box, THEME.accent if leads else THEME.paper, 10)
-        canvas.rounded(box._replace(height=46), THEME.seat_colours[seat], 10, bottom=False)
-        canvas.place(plinths.mark(seat), box.x + 26, upper)
-        _name(canvas, seat, box.x + 52, upper, box.width - 54, THEME.ink)
-        used = canvas.text(str(result.totals[seat]), box.x + 10, middle, 46, THEME.ink, BOLD)
+        canvas.rounded(box._replace(height=44), THEME.seat_colours[seat], 10, bottom=False)
+        canvas.place(plinths.mark(seat, 34), box.x + 26, upper)
+        _name(canvas, seat, box.x + 52, upper, box.width - 54, SEAT_INKS[seat])
+        used = signs.line(canvas, [signs.shield(result.totals[seat])], box.x + 8, middle, box.width - 16)
         if leads and canvas.width(lead := _lead(state, result), SMALL) + used + 22 <= box.width:
             canvas.text(lead, box.right - 6, middle, SMALL, THEME.ink, align="right")
-        used = canvas.text(str(shop.livre), box.x + 10, lower, SMALL, THEME.ink)
+        used = signs.line(canvas, [signs.coin(shop.livre)], box.x + 8, lower, box.width - 16)
         held = min(_MOST_CARDS, len(shop.hand) + shop.unseen_cards)
-        pitch = min(34, (box.width - used - 64) // max(1, held - 1))
+        pitch = min(34, (box.width - used - 52) // max(1, held - 1))
         for place in reversed(range(held)):
             canvas.place(cards.back(), box.right - 24 - pitch * place, lower, 0.09)
 

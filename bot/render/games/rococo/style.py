@@ -1,6 +1,6 @@
 """A candlelit palace at night. Red, blue, yellow and green belong to the silks.
 
-Pink, turquoise, orange, violet and white belong to the seats, so everything else is gilt, cream or dark.
+Magenta, turquoise, orange, lilac and white belong to the seats, so everything else is gilt, cream or dark.
 """
 
 from bot.render.artist import Sign
@@ -19,11 +19,12 @@ THEME = Theme(
     ink="#302026",
     faint="#664e52",
     accent="#f2cd78",
-    seat_colours=("#ff6fb5", "#1fd3d3", "#ff8a1e", "#a468ff", "#ffffff"),
+    seat_colours=("#d9149a", "#1fd3d3", "#ff8a1e", "#b996ff", "#ffffff"),
 )
 BLUSH, CLOSED, GILT, WOOD = "#f0dfd0", "#d6cbc6", "#b98a2e", "#8a5a3c"
 PRESTIGE, THREAD, LACE, NEW = "#3a3f52", "#8a5a3c", "#8c3a4c", "#c8ff3a"
-SHORT = "#f2b8ae"  # behind what a player has too little of
+SEAT_INKS = (IVORY, JET, JET, JET, JET)  # for what is printed on each seat's colour
+SHORT = "#b80f1c"  # marks what a player has too little of
 GOLD = Gradient(("#fbe9b0", "#e2b65a", "#b98a2e"))
 SILVER = Gradient(("#e6e8f0", "#9fa4b8"))
 OUTLINE, ON_DARK = Edge(THEME.ink, 1.5), Edge(THEME.shadow, 4)

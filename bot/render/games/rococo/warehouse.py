@@ -107,5 +107,5 @@ def drawers(
                     put(signs.figure(name, THEME.faint), cell.x + 44, cell.y + 36)
             elif taken:
                 put(signs.word(canvas.say(Message("taken by")), BLUSH), cell.centre, cell.y + 30)
-                put(signs.token(taken.pop(0), True), cell.centre, cell.y + 90)
+                put(signs.token(taken.pop(0)), cell.centre, cell.y + 90)
     return room.y + round(chest.height * zoom) + 12

@@ -23,7 +23,8 @@ from engines.games.rococo.phases import tailoring
 from engines.games.rococo.state import Shop, State
 
 _FOOT, _MOST = 52, 6
-_BESIDE = 116  # where what a low card takes begins, right of its figure
+_BESIDE = 110  # where what a low card takes begins, right of its figure
+_COST_ZOOM = 1.2  # of what a low card takes
 _WINDOW = Box(62, 68, 220, 216)
 
 
@@ -31,7 +32,7 @@ class Size(IntEnum):
     """A garment card's height: with the figure above what it takes, or small beside that."""
 
     WHOLE = 420
-    LOW = 216
+    LOW = 232
 
 
 @cache
@@ -61,9 +62,9 @@ def face(garment: Garment, language: Language, size: Size) -> Piece:
     """The card without what it takes, which `lay` adds."""
     front, whole = Canvas(CARD_WIDTH, size, Writer(language)), size is Size.WHOLE
     front.fit(_blank(size), front.bounds)
-    front.place(halls.guest(garment), *((_WINDOW.centre, _WINDOW.middle, 1.72) if whole else (58, 106, 0.84)))
+    front.place(halls.guest(garment), *((_WINDOW.centre, _WINDOW.middle, 1.72) if whole else (56, 116, 0.84)))
     if garment.thimble:
-        front.place(signs.thimble(), *((36, 92, 1.2) if whole else (20, 72, 0.7)))
+        front.place(signs.thimble(), *((36, 92, 1.2) if whole else (20, 74, 0.7)))
     front.text(
         name_of(garment), CARD_WIDTH // 2, 27, HEADING, THEME.ink, THEME.face, "centre", CARD_WIDTH - 16
     )
@@ -82,6 +83,7 @@ def lay(
     if offered:
         frame.option(canvas, name_of(garment), box.centre, box.y + 34, box.width - 8)
     short = tailoring.shortfall(shop, garment, price) if shop else {}
+    is_ready = shop is not None and not short
     silk, rest = (
         _counted(wanted, short) for wanted in (Counter(garment.silk).items(), garment.notions.present())
     )
@@ -92,25 +94,34 @@ def lay(
             canvas, [*silk, *rest], box.centre, box.y + 324 * zoom, round(330 * zoom), "centre", zoom=zoom
         )
     else:
-        signs.line(canvas, silk, box.x + _BESIDE, box.y + 78, CARD_WIDTH - _BESIDE - 62)
-        signs.line(canvas, rest, box.x + _BESIDE, box.y + 132, CARD_WIDTH - _BESIDE - 8)
-    if shop and not short:
+        signs.line(
+            canvas,
+            silk,
+            box.x + _BESIDE,
+            box.y + 81,
+            CARD_WIDTH - _BESIDE - (56 if is_ready else 8),
+            zoom=_COST_ZOOM,
+        )
+        signs.line(canvas, rest, box.x + _BESIDE, box.y + 145, CARD_WIDTH - _BESIDE - 8, zoom=_COST_ZOOM)
+    if is_ready:
         canvas.place(
-            signs.tick(), box.right - 36 * zoom, box.y + (92 if size is Size.WHOLE else 78) * zoom, zoom
+            signs.tick(), box.right - 32 * zoom, box.y + (92 if size is Size.WHOLE else 81) * zoom, zoom
         )
 
 
 def _counted(wanted: Iterable[tuple[Material, int]], short: Container[Material]) -> list[Piece]:
-    return [signs.so_many(n, signs.material(kind), SHORT if kind in short else "") for kind, n in wanted]
+    return [
+        (signs.too_few if kind in short else signs.so_many)(n, signs.material(kind)) for kind, n in wanted
+    ]
 
 
 @lru_cache(maxsize=64)
 def _price(livre: int, is_short: bool) -> Piece:
     coin = signs.coin(livre)
-    patch = Canvas(coin.width + 8, 56)
+    patch = Canvas(coin.width + 10, 54)
     if is_short:
         patch.rounded(patch.bounds, SHORT, 8)
-    patch.place(coin, patch.bounds.centre, 28)
+    patch.place(coin, patch.bounds.centre, 27)
     return patch.cut()
 
 

@@ -236,7 +236,7 @@ def _ballroom(pack: RococoPack) -> list[Term]:
         Term(
             Message("Guest"),
             Message(
-                "Who wears a garment on a space in a hall. An empty arch is a free space. "
+                "Who wears a garment on a space in a hall. An empty plinth is a free space. "
                 "Some spaces give a reward at once."
             ),
             (Message("guest space"), Message("plain"), Message("reward")),

@@ -7,7 +7,7 @@ from bot.render.canvas import Canvas
 from bot.render.colours import Gradient, sheer
 from bot.render.fonts import BOLD
 from bot.render.games.rococo.art import figures
-from bot.render.games.rococo.style import GILT, GOLD, IVORY, OUTLINE, SMALL, THEME
+from bot.render.games.rococo.style import GILT, GOLD, IVORY, OUTLINE, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from engines.games.rococo.kinds import Ornament
@@ -42,14 +42,14 @@ def burst(tint: int) -> Piece:
 
 @lru_cache(maxsize=16)
 def multiplier(times: int) -> Piece:
-    """The upper half of a burst, with clear sky in its middle for what it multiplies by."""
-    sky = Canvas(108, 68)
-    for ray in range(-5, 6):
-        dx, dy, reach = sin(ray * 0.3), -cos(ray * 0.3), 47 if ray % 2 else 51
-        tip = 54 + reach * dx, 54 + reach * dy
-        sky.stroke([(54 + 39 * dx, 54 + 39 * dy), tip], 2.5, THEME.accent)
+    """What a firework multiplies by, under the top of its burst."""
+    sky = Canvas(108, 64)
+    for ray in range(-3, 4):
+        dx, dy = sin(ray * 0.27), -cos(ray * 0.27)
+        tip = 54 + 58 * dx, 62 + 58 * dy
+        sky.stroke([(54 + 50 * dx, 62 + 50 * dy), tip], 2.5, THEME.accent)
         sky.disc(*tip, 5, THEME.accent)
-    sky.text(f"×{times}", 54, 46, SMALL, IVORY, BOLD, "centre")
+    sky.text(f"×{times}", 54, 41, 52, IVORY, BOLD, "centre", 108)
     return sky.cut()
 
 

@@ -15,7 +15,7 @@ from bot.render.sprites import Edge
 NIGHT = Gradient(("#12142a", "#1e2240", "#33365a"))
 STONE = Gradient(("#f3e6cf", "#cdb898"))
 SKY, CELLAR, LAWN = "#1e2240", "#54392e", "#2c3a34"
-ROOF = 180  # the height of the sky and the roof
+ROOF, BANNER = 184, 54  # the height of the sky with the roof, and of the title's band at its top
 
 
 def arch(box: Box) -> str:
@@ -63,25 +63,32 @@ HALLS = (
     _Decor("#d5dcc2", _trellis),
     _Decor("#ddd0c0", _panel),
 )
-NICHE = Box(0, 0, 92, 142)
+NICHE = Box(0, 0, 88, 142)
 
 
 @cache
 def niche(hall: int) -> Piece:
-    """An arch in a hall's wall, in which one guest stands."""
+    """An arch in a hall's wall, in which its musician plays."""
     wall, pattern = HALLS[hall]
     bay = Canvas.blank(NICHE.height, mix(wall, THEME.ink, 0.1), NICHE.width)
     pattern(bay, NICHE, mix(wall, THEME.ink, 0.16))
     return bay.cut(outline=arch(NICHE), edge=Edge(mix(wall, GILT, 0.6), 2))
 
 
+@cache
+def vacant() -> Piece:
+    """A hall's plinth on which nobody stands."""
+    block = Canvas.blank(30, "#e4d8c4", NICHE.width - 12)
+    block.fill(Box(0, 0, block.bounds.width, 9), "#f6eedd")
+    return block.cut(radius=6, edge=Edge("#94795c", 2))
+
+
 @lru_cache(maxsize=32)
-def hall(number: int, width: int, height: int, plaque: int, niches: tuple[int, ...]) -> Piece:
-    """A storey seen from the front: a plain `plaque` so wide at the left, and a niche at each `x`."""
+def hall(number: int, width: int, height: int, plaque: int, stage: int) -> Piece:
+    """A storey seen from the front: a plain `plaque` so wide at the left, and a niche with its middle at `stage`."""
     wall = HALLS[number].wall
     room = Canvas.blank(height, Gradient((mix(wall, IVORY, 0.4), wall)), width)
-    for x in niches:
-        room.place(niche(number), x, height - 2 - NICHE.height / 2)
+    room.place(niche(number), stage, height - 2 - NICHE.height / 2)
     room.fill(Box(0, height - 26, width, 26), Gradient((mix(wall, WOOD, 0.42), mix(wall, WOOD, 0.26))))
     room.fill(Box(0, 0, plaque, height), mix(wall, IVORY, 0.72))
     room.fill(Box(plaque - 3, 0, 3, height), mix(wall, GILT, 0.6))
@@ -122,7 +129,9 @@ def balustrade(canvas: Canvas, box: Box) -> None:
 @cache
 def roof() -> Piece:
     """The palace's slate roof, against the night."""
-    top = Canvas.blank(ROOF, NIGHT)
+    top = Canvas.blank(ROOF, Gradient((SKY, "#3c4068")))
+    top.fill(Box(0, 0, WIDTH, BANNER), THEME.shadow)
+    top.fill(Box(0, BANNER - 2, WIDTH, 2), GILT)
     eaves = f"M0 {ROOF} Q22 {ROOF - 8} 30 {ROOF - 22} H{WIDTH - 30} Q{WIDTH - 22} {ROOF - 8} {WIDTH} {ROOF} Z"
     top.shape(eaves, Gradient(("#6f7084", "#45465a")))
     top.rounded(Box(0, ROOF - 7, WIDTH, 7), GOLD, 3)
