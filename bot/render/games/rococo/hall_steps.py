@@ -91,6 +91,7 @@ def spaces(asking: Asking, making: Making, hall: int) -> Drawn:
         gain = forecasts.of_renting(state, asking.seat, making.garment, hall, place, making.price)
         view = captioned(canvas, box, sums.of(gain), 1, closed=False)
         canvas.rounded(view, scenery.HALLS[hall].wall, 13, bottom=False)
+        canvas.place(scenery.vacant(), view.x + 60, view.bottom - 22)
         space = halls.free_space(state.side.halls[hall].spaces[place])
         canvas.place(space, view.x + 60, view.middle, min(1, view.height / space.height))
         halls.name(

@@ -44,13 +44,14 @@ def draw(
     """Draws a hall: its name and prizes, a place for each guest, and its musician, with or without their `worth`."""
     room, seated, floor = state.side.halls[number], state.seated(number), box.bottom - 3
     *places, stage = _columns(max(len(hall.spaces) for hall in state.side.halls) + 1)
-    canvas.fit(scenery.hall(number, _WIDTH, HEIGHT, _PLAQUE, stage), box)
+    places = places[: len(room.spaces)]
+    canvas.fit(scenery.hall(number, _WIDTH, HEIGHT, _PLAQUE, tuple(places), stage), box)
     name(canvas, room.title, box.x + 4, box.y + 24, _PLAQUE - 8, offered=offered)
     for place, (points, holders) in enumerate(paid(state, scoring.hall_podium(state, number), room.prizes)):
         prize(
             canvas, place, points, holders, Box(box.x + 10, box.y + 53 + place * _LINE, _PLAQUE - 16, _LINE)
         )
-    for place, (space, across) in enumerate(zip(room.spaces, places, strict=False)):
+    for place, (space, across) in enumerate(zip(room.spaces, places, strict=True)):
         x = box.x + across
         if place not in seated:
             canvas.place(free_space(space), x, floor - NICHE.height / 2)
@@ -86,9 +87,8 @@ def guest(garment: Garment) -> Piece:
 
 @lru_cache(maxsize=128)
 def free_space(space: GuestSpace) -> Piece:
-    """An empty plinth, with its thimble on it and its reward above."""
+    """What an empty plinth has: its thimble on it, and its reward above."""
     spot = Canvas(NICHE.width, NICHE.height)
-    spot.place(scenery.vacant(), NICHE.centre, NICHE.bottom - 19)
     reward = [*signs.goods(space.reward, "+"), *([signs.tile_back()] if space.tile else [])]
     signs.line(spot, reward, NICHE.centre, 54, NICHE.width, "centre")
     if space.thimble:

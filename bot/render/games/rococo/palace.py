@@ -19,7 +19,7 @@ _STOREYS = [style.band(_SKY.bottom + number * (halls.HEIGHT + 3), halls.HEIGHT) 
 _CELLAR = style.band(_STOREYS[-1].bottom + 3, 94)
 _GARDEN = Box(0, _CELLAR.bottom + 2, WIDTH, 94)
 HEIGHT = _GARDEN.bottom
-_STONE, _VACANT = "#b9a488", "#ffffff20"
+_STONE, _VACANT = "#b9a488", "#58504a"
 _LABEL, _ART, _SPACE = (
     152,
     72,
@@ -36,8 +36,9 @@ def draw(
     canvas.fit(scenery.roof(), _SKY.moved(x, y))
     _title(canvas, state, viewer, Box(x + 20, y, WIDTH - 40, scenery.BANNER - 2))
     _fireworks(canvas, state, Box(x + 20, y + 66, WIDTH - 40, 110), news, zoom)
-    walls = Box(x, y + _SKY.bottom, WIDTH, _GARDEN.y - _SKY.bottom)
-    canvas.fill(walls, _STONE)
+    for left in (0, _CELLAR.right):
+        canvas.fill(Box(x + left, y + _SKY.bottom, style.SIDE, _CELLAR.y - _SKY.bottom), _STONE)
+    canvas.fill(Box(x, y + _CELLAR.y, WIDTH, _GARDEN.y - _CELLAR.y), _STONE)
     for number, storey in enumerate(_STOREYS):
         canvas.fill(Box(x, y + storey.bottom, WIDTH, 3), GILT)
         halls.draw(canvas, state, number, storey.moved(x, y), news, worth=worth)

@@ -18,7 +18,7 @@ from engines.games.rococo.state import Spot, State
 WIDTH, HEIGHT = 88, 48
 _SHIELD_LIFT = 34  # of a decoration's prestige, above its plinth
 _TAG_LIFT = 7  # of the middle of the tag for what is new, which is low so that a guest's silk shows
-_MULTIPLIER = 54  # the height of a firework's figures
+_MULTIPLIER = 60  # the height of a firework's figures
 _ART = {  # each decoration's zoom, and how far its middle is above its plinth
     Ornament.MUSICIAN: (0.78, 46),
     Ornament.STATUE: (0.58, 15),

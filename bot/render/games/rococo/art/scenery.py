@@ -84,12 +84,14 @@ def vacant() -> Piece:
 
 
 @lru_cache(maxsize=32)
-def hall(number: int, width: int, height: int, plaque: int, stage: int) -> Piece:
-    """A storey seen from the front: a plain `plaque` so wide at the left, and a niche with its middle at `stage`."""
+def hall(number: int, width: int, height: int, plaque: int, places: tuple[int, ...], stage: int) -> Piece:
+    """A storey seen from the front: a plain `plaque` so wide, a plinth at each `x`, and a niche at `stage`."""
     wall = HALLS[number].wall
     room = Canvas.blank(height, Gradient((mix(wall, IVORY, 0.4), wall)), width)
     room.place(niche(number), stage, height - 2 - NICHE.height / 2)
     room.fill(Box(0, height - 26, width, 26), Gradient((mix(wall, WOOD, 0.42), mix(wall, WOOD, 0.26))))
+    for x in places:
+        room.place(vacant(), x, height - 22)
     room.fill(Box(0, 0, plaque, height), mix(wall, IVORY, 0.72))
     room.fill(Box(plaque - 3, 0, 3, height), mix(wall, GILT, 0.6))
     return room.cut()
