@@ -5,7 +5,7 @@ import tomllib
 import pytest
 import tomli_w
 
-from bot.render.games.peloponnes import ARTIST, faces, mats, text
+from bot.render.games.peloponnes import ARTIST, faces, table_mats, text
 from bot.render.games.peloponnes.art import buildings, lands, paintings, tokens
 from bot.render.painting import Piece
 from engines.core.chance import FastChance
@@ -58,11 +58,17 @@ def pieces(drawing):
 @pytest.mark.parametrize(
     ("rival", "said"),
     [
-        ({"coins": 30, "inhabitants": 1}, "Ann | 6 | Leader | 6 | Prestige | 9 | Population"),
-        ({"coins": 33, "inhabitants": 3}, "Bob | 9 | Leader | 11 | Prestige | 9 | Population"),
+        (
+            {"coins": 30, "inhabitants": 1},
+            "Ann | 0 buildings | 0 lands | 6 | Leader | is the lower of | 6 | Prestige | 9 | Population",
+        ),
+        (
+            {"coins": 33, "inhabitants": 3},
+            "Bob | 0 buildings | 0 lands | 9 | Leader | is the lower of | 11 | Prestige | 9 | Population",
+        ),
         ({"coins": 30, "inhabitants": 2}, "Bob leads a tie at 6, on prestige."),
         ({"coins": 18, "inhabitants": 3, "luxury": 1}, "Bob leads a tie at 6, on luxury."),
-        ({"coins": 18, "inhabitants": 3}, "Bob | 6 | Score"),
+        ({"coins": 18, "inhabitants": 3}, "Bob | 0 buildings | 0 lands | 6 | Score"),
     ],
 )
 def test_the_overview_says_who_leads_and_why(rival, said):
@@ -159,7 +165,7 @@ def test_the_auction_says_which_lands_fit_the_last_one_won():
         city.bid = None
     shown = step(table.auction("orchard quarry"))
     assert "Orchard | fits your lands" in shown
-    assert "Quarry | does not fit yours" in shown
+    assert "Quarry | no fit: gives no food" in shown
 
 
 def test_the_auction_is_brief_about_food_that_is_enough():
@@ -276,7 +282,7 @@ def test_an_auction_in_words_gives_the_income_and_ends_with_the_tiles():
 
 def test_buildings_grow_to_the_left_of_the_civilisation_and_lands_to_the_right():
     table = Table({"civilisation": "sparta", "buildings": "well walls", "lands": "meadow orchard"})
-    row = mats.row_of(table.cities[0], [table["quarry"], table["mint"]])
+    row = table_mats.row_of(table.cities[0], [table["quarry"], table["mint"]])
     assert " ".join(each.id for each in row) == "mint walls well sparta meadow orchard quarry"
 
 
@@ -292,11 +298,25 @@ def test_an_unfinished_building_stands_in_scaffolding():
         assert (faces.scaffold() in pieces(sheet.canvas)) == bool(unfinished)
 
 
+def test_a_city_counts_its_buildings_and_lands_but_not_its_civilisation_or_a_lost_tile():
+    table = Table(
+        {"civilisation": "sparta", "buildings": "well walls", "unfinished": "well", "lands": "meadow"}, {}
+    )
+    table.cities[0].lost_tiles = [table["orchard"]]
+    assert "2 buildings | 1 land | (1 unfinished)" in board(table)
+
+
+def test_the_key_names_the_disaster_of_each_shield():
+    assert {"safe from drought", "safe from plague"} <= set(
+        key(Table({"coins": 9}, {}).auction("well baths"))
+    )
+
+
 def test_a_tile_on_offer_shows_its_price_or_whose_bid_stands():
     table = Table({"coins": 5}, {"coins": 9}).auction("meadow well", "orchard acropolis")
     table.state.order, table.state.waiting = [1, 0], [1]
     table.play(1, "well 4")
-    for price in ("Min. bid | 1", "Bob | bids 4", "Conquer | 5", "Conquer | 9"):
+    for price in ("Min. bid | 1", "Bob | bids 4", "Conquer | 5", "9 | Conquer | too dear"):
         assert price in step(table)
 
 

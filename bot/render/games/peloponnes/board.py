@@ -54,7 +54,7 @@ def _shows_offer(state: State) -> bool:
 
 def _offer(canvas: Canvas, state: State, top: int) -> int:
     """Returns the top of what follows."""
-    width = small_faces.LARGE if len(state.cities) == _MOST_WITH_OFFER else small_faces.WIDTHS[-1]
+    width = small_faces.MODEST if len(state.cities) == _MOST_WITH_OFFER else small_faces.WIDTHS[-1]
     height = small_faces.height_of(width)
     cells = Box(page.LEFT, top, page.INNER, height).cells(len(state.lots), gap=page.GAP)
     for lot, cell in zip(state.lots, cells, strict=True):

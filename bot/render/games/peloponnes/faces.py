@@ -25,7 +25,7 @@ WIDTH = paintings.WIDTH
 ON_OFFER, WHOLE = 312, 400  # the heights of a face: among others, and in `lookup`
 NAME_BAND, ROW = 56, 47
 _RADIUS, _FRAME, _MOST_PIPS = 20, 8, 4
-_COST = "#f8cdb0"
+COST = "#f8cdb0"
 ANY_LAND, SUPPLY, TO_BUILD = "hills", "meal", "hammer-nails"  # icons
 
 
@@ -138,7 +138,7 @@ def on_offer(tile: Tile, language: Language, protections: tuple[Disaster, ...], 
         top += ROW
     if isinstance(tile, Building):
         row = Box(0, height - ROW, WIDTH, ROW)
-        face.fill(row, _COST)
+        face.fill(row, COST)
         _row(face, row, Wordings(Message("To build"), Message("Build")), list(tile.cost.present()))
     return face.cut(radius=_RADIUS)
 

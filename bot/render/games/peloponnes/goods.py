@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.render import fonts
 from bot.render.canvas import Canvas
+from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes.art import tokens
 from bot.render.games.peloponnes.style import DANGER, SIZE, THEME
@@ -45,8 +46,10 @@ def chosen(assets: Iterable[Asset]) -> Amounts:
 
 
 def _with_loss(gains: Goods, inhabitants: int) -> Amounts:
+    """A loss comes last."""
     amounts = dict(gains.present()) | {Good.INHABITANTS: gains.inhabitants - inhabitants}
-    return [(good, amounts[good]) for good in Good if amounts.get(good)]
+    present = [(good, amounts[good]) for good in Good if amounts.get(good)]
+    return sorted(present, key=lambda each: each[1] < 0)
 
 
 def _figure(amount: int) -> str:
@@ -66,6 +69,8 @@ def row(canvas: Canvas, amounts: Amounts, x: int, y: int, room: int, short: Sequ
         width = row_width([(good, amount)])
         if spare < 0 and x + width + SIZE > left + room:
             return x - left + canvas.text("…", x, y, SIZE, THEME.faint)
+        if amount < 0:
+            canvas.rounded(Box(x - 6, y - 24, width + 10, 48), WHITE, 8)  # sets it apart from the gains
         canvas.text(
             _figure(amount), x, y, _NUMBER, DANGER if amount < 0 or good in short else THEME.ink, BOLD
         )

@@ -3,8 +3,7 @@
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import faces, goods, mats, notes, page, perils, small_faces, text
-from bot.render.games.peloponnes.art import tokens
+from bot.render.games.peloponnes import city_row, goods, mats, notes, page, perils, text
 from bot.render.games.peloponnes.style import DANGER, SAFE, SAND, SIZE, THEME
 from bot.render.layout import Box
 from bot.render.phone import TALLEST, PhoneCanvas
@@ -12,21 +11,22 @@ from engines.core.messages import Message, Plural, Wordings
 from engines.core.writer import Writer
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import TILE_DISASTERS, Good
+from engines.games.peloponnes.pack import Tile
 from engines.games.peloponnes.phases import income
 from engines.games.peloponnes.phases.scoring import score
 from engines.games.peloponnes.state import City, State
 from engines.games.peloponnes.text import forecasts
 
 _BEAM, _FLOOR, _THREAT = 84, 236, 60  # heights
-_MOST_TILES = 14
+_MOST_TILES = 13
 
 
 def draw(say: Writer, state: State, seat: int) -> PhoneCanvas:
     city, threats = state.cities[seat], forecasts.threats(state, state.cities[seat])
     canvas = page.start(say, text.hand_title(city), Message("Your city"))
-    row = mats.row_of(city, [city.won] if city.won else [])
+    row = [*city.tiles, *([city.won] if city.won else [])]
     top = _mat(canvas, state, city, row[:_MOST_TILES]) + page.GAP
-    remarks = notes.at_a_glance(state, city)
+    remarks = [(notes.SCORING, THEME.faint), *notes.at_a_glance(state, city)]
     if (hidden := len(row) - _MOST_TILES) > 0:
         remarks.insert(0, (Plural("And {n} more tile.", "And {n} more tiles.", hidden), THEME.faint))
     height = _THREAT * (len(threats) + 1) + 8
@@ -43,17 +43,13 @@ def draw(say: Writer, state: State, seat: int) -> PhoneCanvas:
     return canvas.trimmed(box.bottom + page.GAP)
 
 
-def _mat(canvas: Canvas, state: State, city: City, tiles: mats.Row) -> int:
+def _mat(canvas: Canvas, state: State, city: City, tiles: list[Tile]) -> int:
     """Returns its end."""
-    window = Box(
-        page.LEFT, page.SKY + 12 + _BEAM, page.INNER, small_faces.height_of(small_faces.WIDTHS[-1]) + 20
-    )
+    width = city_row.tile_width(len(tiles), page.INNER, TALLEST)
+    window = Box(page.LEFT, page.SKY + 12 + _BEAM, page.INNER, city_row.height_of(width) + 12)
     page.tablet(canvas, Box(page.LEFT, window.y - _BEAM, page.INNER, _BEAM + window.height + _FLOOR))
     _figures(canvas, state, city, window._replace(y=window.y - _BEAM, height=_BEAM))
-    width = small_faces.widest(len(tiles), window.width - 12, window.height)
-    for asset, place in zip(tiles, mats.city_row(canvas, state, city, tiles, window, width), strict=True):
-        if asset is city.won:
-            tokens.put(canvas, tokens.badge(faces.TO_BUILD), place.right - 22, place.y + 22, 56)
+    city_row.draw(canvas, state, city, tiles, window, width)
     _stores(canvas, state, city, window._replace(y=window.bottom, height=_FLOOR).inset(8))
     return window.bottom + _FLOOR
 

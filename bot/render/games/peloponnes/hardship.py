@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render import frame
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import faces, goods, mats, notes, page, step_notes
+from bot.render.games.peloponnes import city_row, faces, goods, mats, notes, page, step_notes
 from bot.render.games.peloponnes.art import tokens
 from bot.render.games.peloponnes.goods import Sum, spending
 from bot.render.games.peloponnes.notes import Note
@@ -144,7 +144,7 @@ def rescue(
             if tile in losing:
                 frame.option(canvas, losing[tile].label, x, top + 24, pitch - 6)
             else:
-                mats.cross_out(canvas, box)
+                city_row.cross_out(canvas, box)
         top += _TILE + 24 + page.GAP
     paid = [] if pay.blocked else resources.payment(city, price, state.pack.numbers, len(losing))
     room = Box(page.LEFT, top, page.INNER, page.END - mats.bare_height(state) - top)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.render.games.peloponnes import faces, goods
 from bot.render.games.peloponnes.art import tokens
-from bot.render.games.peloponnes.style import DANGER, THEME
+from bot.render.games.peloponnes.style import DANGER
 from bot.render.keys import KeyEntry
 from engines.core.messages import Message
 from engines.games.peloponnes import words
-from engines.games.peloponnes.kinds import Good
+from engines.games.peloponnes.kinds import Disaster, Good
 from engines.games.peloponnes.pack import Asset, Building, Tile
 from engines.games.peloponnes.state import City, Stage, State
 
@@ -36,12 +36,10 @@ def _on_tiles(state: State, assets: Sequence[Asset]) -> list[KeyEntry]:
     if tiles := [asset for asset in assets if isinstance(asset, Tile)]:
         key.append((tokens.prestige(tiles[0].prestige), Message("prestige")))
     guarded = {disaster for asset in assets for disaster in asset.protections if state.chits_to_go(disaster)}
-    if len(guarded) == 1:
-        key.append(
-            (tokens.shield(*guarded), Message("safe from {disasters}", disasters=words.disasters(guarded)))
-        )
-    elif guarded:
-        key.append((tokens.shield(), Message("safe from its disaster")))
+    for disaster in Disaster:
+        if disaster in guarded:
+            safe = Message("safe from {disasters}", disasters=words.disasters([disaster]))
+            key.append((tokens.shield(disaster), safe))
     return key
 
 
@@ -58,8 +56,7 @@ def board(state: State) -> list[KeyEntry]:
     if state.stage is Stage.FOUNDING:
         offered = state.pack.civilisations
         return [*_goods(state), *_choice(offered), *_on_tiles(state, offered)]
-    key: list[KeyEntry] = [(tokens.figure("9", THEME.ink, THEME.accent), Message("score: the lower figure"))]
-    key += [*_goods(state), *_on_tiles(state, [asset for city in state.cities for asset in city.assets])]
+    key = [*_goods(state), *_on_tiles(state, [asset for city in state.cities for asset in city.assets])]
     return [*key, *_on_mats(state.cities), (tokens.hollow(), Message("disaster token to come"))]
 
 

@@ -1,5 +1,7 @@
 """A tile on offer: what it gives and takes, and its price or the bid that stands."""
 
+from typing import NamedTuple
+
 from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
@@ -18,15 +20,28 @@ from engines.games.peloponnes.state import City, Lot, State
 LOW_PLATE, PLATE = 52, 100  # its heights: with one line on the whole table, and with two
 HEADINGS = 46  # their height
 _SUBJECT, PRICE = 210, 190  # the height of the one tile that a step is about; the width of a price
-_COLUMNS = ((Message("Get once"), 232), (Message("Income"), 186), (Message("To build"), 186))
-_OPEN, _CONQUEST, _GREYED, _GREY_INK = "#f7dd92", "#33231a", "#d5d5d2", "#5c5c5c"
+_OPEN, _CONQUEST, _GREYED = "#f7dd92", "#33231a", "#e2e0dc"
+_THREE_LINES = 126  # the height of a plate with room for them
+
+
+class _Column(NamedTuple):
+    heading: Text
+    width: int
+    colour: str
+
+
+_COLUMNS = (
+    _Column(Message("Get once"), 232, SAND),
+    _Column(Message("Income"), 218, "#cfe6b8"),
+    _Column(Message("To build"), 186, faces.COST),
+)
 
 
 def _columns(left: int, top: int, height: int) -> list[Box]:
     boxes = []
-    for _, width in _COLUMNS:
-        boxes.append(Box(left, top, width - 8, height))
-        left += width
+    for column in _COLUMNS:
+        boxes.append(Box(left, top, column.width - 8, height))
+        left += column.width
     return boxes
 
 
@@ -36,10 +51,13 @@ def _print_begins(height: int) -> int:
 
 def headings(canvas: Canvas, top: int, height: int) -> None:
     """Names the columns, above rows of that height."""
-    y = top + HEADINGS // 2 - 2
-    canvas.text(words.PRESTIGE, page.LEFT + 4, y, 39, THEME.paper, room=_print_begins(height) - 24)
-    for (heading, _), box in zip(_COLUMNS, _columns(_print_begins(height), top, HEADINGS), strict=True):
-        canvas.text(heading, box.centre, y, 39, THEME.paper, align="centre", room=box.width)
+    line, left = Box(page.LEFT, top + 4, page.INNER, HEADINGS - 6), _print_begins(height)
+    y = line.middle - 1
+    canvas.text(words.PRESTIGE, line.x + 4, y, 39, THEME.paper, room=left - 24)
+    canvas.text(Message("Price"), line.right - PRICE // 2, y, 39, THEME.paper, align="centre", room=PRICE)
+    for column, box in zip(_COLUMNS, _columns(left, line.y, line.height), strict=True):
+        canvas.rounded(box, column.colour, 10)
+        canvas.text(column.heading, box.centre, y, 39, THEME.ink, align="centre", room=box.width)
 
 
 def row(canvas: Canvas, state: State, lot: Lot, box: Box, bidder: City, *, on_a_button: bool) -> None:
@@ -65,9 +83,10 @@ def subject(canvas: Canvas, state: State, tile: Tile, bidder: City) -> int:
     used = canvas.text(name_of(tile), x + 4, box.y + 42, 46, THEME.shadow, THEME.face, room=400, may_cut=True)
     _remark(canvas, state, tile, bidder, x + used + 24, box.y + 42, box.right - 10)
     cells = Box(x, box.bottom - 72, box.right - x - 14, 60).cells(len(_COLUMNS), gap=10)
-    for (heading, _), amounts, cell in zip(_COLUMNS, _printed(tile), cells, strict=True):
-        if amounts:
-            canvas.text(heading, cell.centre, cell.y - 28, 39, THEME.faint, align="centre", room=cell.width)
+    for column, cell in zip(_COLUMNS, cells, strict=True):
+        canvas.text(
+            column.heading, cell.centre, cell.y - 28, 39, THEME.faint, align="centre", room=cell.width
+        )
     _amounts(canvas, tile, bidder, cells)
     return box.bottom + page.GAP + 4
 
@@ -83,10 +102,12 @@ def _printed(tile: Tile) -> tuple[goods.Amounts, ...]:
 
 def _amounts(canvas: Canvas, tile: Tile, bidder: City, cells: list[Box]) -> None:
     short = goods.lacking(bidder, tile.cost) if isinstance(tile, Building) else ()
-    for amounts, cell, lacking in zip(_printed(tile), cells, ((), (), short), strict=True):
+    for column, amounts, cell, lacking in zip(_COLUMNS, _printed(tile), cells, ((), (), short), strict=True):
+        canvas.rounded(cell, column.colour, 10)
         if amounts:
-            canvas.rounded(cell, SAND, 10)
             goods.centred_row(canvas, amounts, cell, lacking)
+        else:
+            canvas.fill(Box.around(cell.centre, cell.middle, 24, 4), THEME.faint)
 
 
 def _remark(canvas: Canvas, state: State, tile: Tile, bidder: City | None, x: int, y: int, end: int) -> None:
@@ -117,7 +138,14 @@ def _fit(land: Land, bidder: City | None) -> Note:
         return Message("land"), THEME.faint
     if bidder.fits(land):
         return Wordings(Message("fits your lands"), Message("fits")), SAFE
-    return Wordings(Message("does not fit yours"), Message("does not fit"), Message("no fit")), DANGER
+    needed = words.any_of(sorted(bidder.lands[-1].produces))
+    return Wordings(
+        Message("does not fit: gives no {goods}", goods=needed),
+        Message("no fit: gives no {goods}", goods=needed),
+        Message("no fit: no {goods}", goods=needed),
+        Message("does not fit"),
+        Message("no fit"),
+    ), DANGER
 
 
 def plate(canvas: Canvas, state: State, lot: Lot, box: Box, *, too_dear: bool = False) -> None:
@@ -130,7 +158,8 @@ def plate(canvas: Canvas, state: State, lot: Lot, box: Box, *, too_dear: bool = 
         look, price = seats.LOOKS[lot.bidder], lot.paid or auction.standing_bid(state, lot)
         label, colour, ink = canvas.say.names[lot.bidder], look.colour, look.ink
     elif too_dear:
-        colour, ink = _GREYED, _GREY_INK
+        _too_dear(canvas, label, price, box)
+        return
     canvas.rounded(box, colour, 12)
     if box.height < PLATE:
         right = box.right - 50 - canvas.text(price, box.right - 46, box.middle, 36, ink, BOLD, "right")
@@ -142,9 +171,25 @@ def plate(canvas: Canvas, state: State, lot: Lot, box: Box, *, too_dear: bool = 
     if lot.bidder is not None:
         _bid(canvas, lot, lot.bidder, price, box.moved(0, rise))
         return
-    x = box.centre - (canvas.width(price, FIGURE, BOLD) + 50) // 2
-    x += canvas.text(price, x, box.middle + rise, FIGURE, ink, BOLD)
-    tokens.put(canvas, tokens.good(Good.COINS), x + 28, box.middle + rise, 44, 0.5 if too_dear else 1)
+    _coins(canvas, price, box.centre, box.middle + rise, ink)
+
+
+def _too_dear(canvas: Canvas, label: Text, price: int, box: Box) -> None:
+    """On a low plate, the reason takes the label's place."""
+    canvas.rounded(box, _GREYED, 12)
+    lines: list[tuple[Text, str]] = [(Message("too dear"), DANGER)]
+    if box.height >= _THREE_LINES:
+        lines.insert(0, (label, THEME.ink))
+    cells = box.inset(4).cells(1, len(lines) + 1, 0)
+    _coins(canvas, price, box.centre, cells.pop(1).middle, THEME.ink)
+    for (line, ink), cell in zip(lines, cells, strict=True):
+        canvas.text(line, cell.centre, cell.middle - 1, 39, ink, BOLD, "centre", cell.width, may_cut=True)
+
+
+def _coins(canvas: Canvas, price: int, centre: int, y: int, ink: str) -> None:
+    x = centre - (canvas.width(price, FIGURE, BOLD) + 50) // 2
+    x += canvas.text(price, x, y, FIGURE, ink, BOLD)
+    goods.sign(canvas, Good.COINS, x + 28, y)
 
 
 def _bid(canvas: Canvas, lot: Lot, seat: int, price: int, box: Box) -> None:

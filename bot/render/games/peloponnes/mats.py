@@ -1,21 +1,18 @@
 """A player's mat: name and score on its beam, the city's row of tiles, and the stores on its floor."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from bot.render import seats
 from bot.render.canvas import Canvas
 from bot.render.colours import WHITE
 from bot.render.fonts import BOLD, TEXT
-from bot.render.games.peloponnes import goods, page, small_faces, text
-from bot.render.games.peloponnes.art import scenery, tokens
+from bot.render.games.peloponnes import city_row, goods, page, small_faces, text
 from bot.render.games.peloponnes.style import DANGER, FIGURE, SAFE, SAND, SIZE, THEME
 from bot.render.layout import Box
 from bot.render.phone import PhoneCanvas
 from engines.core.messages import Message, Wordings
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Good
-from engines.games.peloponnes.pack import Building, Civilisation, Tile
 from engines.games.peloponnes.phases import income, scoring
 from engines.games.peloponnes.state import City, Stage, State
 
@@ -23,49 +20,11 @@ BEAM, FLOOR = 54, 66
 TAB = 290  # the width of the place for the name, where the figures share the beam
 _COMING = 36  # the height of the next income, under the stores
 _FIGURES = 296  # the width of the column for the score
-_LOWEST_FLOOR = 54
-
-Row = Sequence[Tile | Civilisation]
-
-
-def row_of(city: City, beyond: Sequence[Tile] = ()) -> Row:
-    """Buildings grow to the left of the civilisation and lands to the right. `beyond` are tiles for its ends."""
-    left = [*city.buildings, *(tile for tile in beyond if isinstance(tile, Building))]
-    right = [*city.lands, *(tile for tile in beyond if tile not in left)]
-    return [*reversed(left), *([city.civilisation] if city.civilisation else []), *right]
-
-
-def longest_row(state: State) -> int:
-    return max(len(row_of(city, city.lost_tiles)) for city in state.cities)
-
-
-def lay_out(row: Row, room: Box, width: int, height: int) -> list[Box]:
-    """Where each tile lies, with the civilisation as near the middle as can be."""
-    pitch = min(width + 10, (room.width - width) // max(1, len(row) - 1))
-    buildings, span = sum(isinstance(each, Building) for each in row), pitch * (len(row) - 1) + width
-    left = max(room.x, min(room.centre - width // 2 - buildings * pitch, room.right - span))
-    return [Box(left + place * pitch, room.middle - height // 2, width, height) for place in range(len(row))]
-
-
-def cross_out(canvas: Canvas, box: Box) -> None:
-    canvas.rounded(box.inset(-2), "#d8d0c0b8", 10)
-    tokens.put(canvas, tokens.cross(), box.centre, box.middle, box.width * 3 // 5)
-
-
-def city_row(canvas: Canvas, state: State, city: City, row: Row, room: Box, width: int) -> list[Box]:
-    """Draws the tiles on the coast. Returns where they lie."""
-    canvas.fit(scenery.coast(room.width, room.height), room)
-    places = lay_out(row, room.inset(6), width, small_faces.height_of(width))
-    for asset, box in zip(row, places, strict=True):
-        small_faces.upright(canvas, state, asset, box, unfinished=asset in city.unfinished)
-    return places
-
-
-def _with_lost_tiles(canvas: Canvas, state: State, city: City, room: Box, width: int) -> None:
-    row = row_of(city, city.lost_tiles)
-    for asset, box in zip(row, city_row(canvas, state, city, row, room, width), strict=True):
-        if asset in city.lost_tiles:
-            cross_out(canvas, box)
+_ROOMY = 180  # the height that a city gets if there is room, even with small tiles
+_LOWEST_BAND, _LEAST_GAP = (
+    48,
+    4,
+)  # where mats are crowded: the height of a beam or floor, and the gap between two
 
 
 def _name(canvas: Canvas, seat: int, beam: Box) -> int:
@@ -74,7 +33,7 @@ def _name(canvas: Canvas, seat: int, beam: Box) -> int:
     seats.mark(canvas, seat, beam.x + 32, beam.middle + 1, 48)
     canvas.fill(Box(beam.x + 64, beam.y, beam.width - 64, beam.height), look.colour)
     x, name = beam.x + 76, canvas.say.names[seat]
-    return x + canvas.text(name, x, beam.middle, 44, look.ink, BOLD, room=TAB - 84, may_cut=True)
+    return x + canvas.text(name, x, beam.middle - 2, 42, look.ink, BOLD, room=TAB - 84, may_cut=True)
 
 
 def _plaque(canvas: Canvas, state: State, seat: int, box: Box) -> None:
@@ -134,33 +93,41 @@ def losses(city: City) -> Counter[Good]:
 def all_public(canvas: Canvas, state: State, top: int, end: int) -> int:
     """Draws the mats in turn order, as large as fits. Returns the top of what follows."""
     room = (end - top) // len(state.cities)
-    for_tiles = room - BEAM - FLOOR - page.GAP
-    tallest = small_faces.widest(0, page.INNER, for_tiles - 4)
-    width = small_faces.widest(longest_row(state), page.INNER - _FIGURES - 12, for_tiles - 4)
-    window = small_faces.height_of(tallest) + 6
-    floor = max(_LOWEST_FLOOR, min(FLOOR, room - BEAM - window - page.GAP))
-    height = BEAM + window + floor
+    at_a_squeeze = min(room - 2 * _LOWEST_BAND - _LEAST_GAP, city_row.height_of(small_faces.SMALL))
+    for_tiles = max(room - 2 * BEAM - page.GAP, at_a_squeeze)
+    most = max(len(city.tiles) + len(city.lost_tiles) for city in state.cities)
+    width = city_row.tile_width(most, page.INNER - _FIGURES, for_tiles)
+    window = city_row.height_of(max(width, city_row.tile_width(0, page.INNER, min(for_tiles, _ROOMY))))
+    band = max(_LOWEST_BAND, min(FLOOR, (room - window - page.GAP) // 2))
+    height = min(BEAM, band) + window + band
     for seat in state.order:
-        _public(canvas, state, seat, Box(page.LEFT, top, page.INNER, height), window, width)
+        box = Box(page.LEFT, top, page.INNER, height)
+        _public(canvas, state, seat, box, box._replace(y=top + min(BEAM, band), height=window), width)
         top += min(room, height + page.GAP + 8)
     return top
 
 
-def _public(canvas: Canvas, state: State, seat: int, box: Box, window: int, tile_width: int) -> None:
-    city, left = state.cities[seat], Box(box.x, box.y, box.width - _FIGURES, BEAM)
+def _public(canvas: Canvas, state: State, seat: int, box: Box, window: Box, tile_width: int) -> None:
+    city, left = state.cities[seat], Box(box.x, box.y, box.width - _FIGURES, window.y - box.y)
     page.tablet(canvas, box)
     x = _name(canvas, seat, left._replace(width=left.width - 8)) + 20
-    _news(canvas, state, seat, Box(x, box.y, left.right - x - 16, BEAM))
-    _with_lost_tiles(canvas, state, city, left._replace(y=left.bottom, height=window), tile_width)
-    _plaque(canvas, state, seat, Box(left.right, box.y, _FIGURES, BEAM))
-    column = Box(left.right, left.bottom, _FIGURES, window)
+    _news(canvas, state, seat, left._replace(x=x, width=left.right - x - 16))
+    tiles = [*city.tiles, *city.lost_tiles]
+    city_row.draw(canvas, state, city, tiles, window._replace(width=left.width), tile_width)
+    _plaque(canvas, state, seat, left._replace(x=left.right, width=_FIGURES))
+    _lower_of(canvas, state, seat, window._replace(x=left.right, width=_FIGURES))
+    _stores(canvas, city, Box(box.x, window.bottom, box.width, box.bottom - window.bottom))
+
+
+def _lower_of(canvas: Canvas, state: State, seat: int, column: Box) -> None:
+    """Says, under the score, where it comes from."""
     canvas.fill(column, SAND)
-    for (label, points, ink, face), cell in zip(
-        _figures(state, seat), column.inset(4).cells(1, 2, 0), strict=True
-    ):
-        used = canvas.text(points, cell.right - 8, cell.middle, 44, ink, face, "right")
-        canvas.text(label, cell.x + 8, cell.middle, 39, ink, face, room=cell.width - used - 22, may_cut=True)
-    _stores(canvas, city, Box(box.x, column.bottom, box.width, box.bottom - column.bottom))
+    rule, *cells = column.cells(1, 3, 0)
+    canvas.text(Message("is the lower of"), rule.x + 12, rule.middle, 39, THEME.faint, room=rule.width - 16)
+    for (label, points, ink, face), cell in zip(_figures(state, seat), cells, strict=True):
+        y = cell.middle - 2
+        used = canvas.text(points, cell.right - 12, y, min(44, max(39, cell.height)), ink, face, "right")
+        canvas.text(label, cell.x + 12, y, 39, ink, face, room=cell.width - used - 30, may_cut=True)
 
 
 def _news(canvas: Canvas, state: State, seat: int, room: Box) -> None:
@@ -199,14 +166,15 @@ def bare_height(state: State) -> int:
 
 def close_step(canvas: PhoneCanvas, state: State, seat: int, top: int) -> PhoneCanvas:
     """Ends a step with the deciding player's mat. It has their tiles, if the picture then stays low."""
-    city, window = state.cities[seat], small_faces.height_of(small_faces.MEDIUM) + 6
+    city, window = state.cities[seat], city_row.height_of(small_faces.MEDIUM)
     if not city.tiles or top + bare_height(state) + window > page.LOW:
         window = 0
     box = Box(page.LEFT, top, page.INNER, bare_height(state) + window - page.GAP)
     page.tablet(canvas, box)
     beam(canvas, state, seat, box._replace(height=BEAM))
     if window:
-        _with_lost_tiles(canvas, state, city, box._replace(y=top + BEAM, height=window), small_faces.MEDIUM)
+        room = box._replace(y=top + BEAM, height=window)
+        city_row.draw(canvas, state, city, [*city.tiles, *city.lost_tiles], room, small_faces.MEDIUM)
     cells = _stores(canvas, city, box._replace(y=top + BEAM + window, height=FLOOR))
     gains = income.next_income(city, state.pack) if state.stage is Stage.AUCTION else {}
     for good, cell in zip(Good, cells, strict=True):

@@ -14,6 +14,7 @@ from engines.games.peloponnes.state import City, State
 from engines.games.peloponnes.text import forecasts
 
 Note = tuple[Text, str]  # words, and their colour
+SCORING = Message("A score is the lower of prestige and population.")
 
 
 def food(state: State, city: City, bid: int = 0) -> list[Note]:

@@ -8,7 +8,7 @@ from engines.core.writer import Writer
 from engines.games.peloponnes.phases import auction
 from engines.games.peloponnes.state import State
 
-_HEIGHTS = (100, 114, 134, 146)  # of a tile's row
+_HEIGHTS = (100, 114, 134)  # of a tile's row
 _GAP, _MOST_LINES = 10, 3
 
 

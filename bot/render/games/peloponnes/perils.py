@@ -1,10 +1,11 @@
 """The disaster tokens that have been drawn, in their places."""
 
 from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import page
 from bot.render.games.peloponnes.art import tokens
-from bot.render.games.peloponnes.style import DANGER, THEME
+from bot.render.games.peloponnes.style import DANGER, DISASTERS, THEME
 from bot.render.layout import Box
 from engines.core.messages import Message
 from engines.games.peloponnes import words
@@ -50,7 +51,7 @@ def track(canvas: Canvas, state: State, top: int) -> None:
         widths = [box.width // len(widths) - 10] * len(widths)
     x = box.x + (gap := (box.width - sum(widths)) // (len(widths) + 1))
     for disaster, width in zip(Disaster, widths, strict=True):
-        ink = THEME.ink if state.chits_to_go(disaster) else THEME.faint
+        ink = mix(DISASTERS[disaster][1], THEME.ink, 0.15) if state.chits_to_go(disaster) else THEME.faint
         canvas.text(titles[disaster], x + width // 2, top + 26, 39, ink, BOLD, "centre", width)
         _state_of(canvas, state, disaster, Box(x - gap // 2, top + 50, width + gap, 48), 46)
         x += width + gap

@@ -10,18 +10,19 @@ from bot.render.games.peloponnes import faces
 from bot.render.games.peloponnes.art import paintings, tokens
 from bot.render.layout import Box
 from bot.render.painting import Piece
-from engines.games.peloponnes.pack import Civilisation, Tile
+from engines.games.peloponnes.pack import Tile
 from engines.games.peloponnes.state import State
 
-WIDTHS = (68, 88, 104, 120, 140, 168)  # They are few, since each painting is kept once for each
-MEDIUM, LARGE = 104, 140
+WIDTHS = (76, 88, 104, 120, 140, 168)  # They are few, since each painting is kept once for each
+SMALL, MEDIUM, MODEST = 88, 104, 120
 _FOOT, _SPINE = 34, 66  # the band for the prestige: under an upright tile, and beside one on its side
 _FRAME = 4
 _SUBJECT = 252  # the width of the painting that a step is about
 
 
 def height_of(width: int) -> int:
-    return _painting_height(width) + _FOOT
+    """The smallest tile is its painting alone."""
+    return _painting_height(width) + (_FOOT if width > WIDTHS[0] else _FRAME)
 
 
 def _painting_height(width: int) -> int:
@@ -44,30 +45,31 @@ def _blank(landscape: Piece, colour: str, width: int, height: int, window: Box) 
 
 
 def _paint(
-    canvas: Canvas, asset: Tile | Civilisation, box: Box, window: Box, width: int, *, unfinished: bool = False
+    canvas: Canvas, tile: Tile, box: Box, window: Box, width: int, *, unfinished: bool = False
 ) -> None:
     """Draws the frame and the painting. `window` is measured from the box, and `width` is that of the subject."""
-    blank = _blank(paintings.landscape(asset), faces.frame_colour(asset), box.width, box.height, window)
+    blank = _blank(paintings.landscape(tile), faces.frame_colour(tile), box.width, box.height, window)
     canvas.fit(blank, box)
     x, y, zoom = box.x + window.centre, box.y + window.middle, width / paintings.WIDTH
-    canvas.place(paintings.subject(asset), x, y, zoom)
+    canvas.place(paintings.subject(tile), x, y, zoom)
     if unfinished:
         canvas.place(faces.scaffold(), x, y, zoom)
 
 
-def upright(
-    canvas: Canvas, state: State, asset: Tile | Civilisation, box: Box, *, unfinished: bool = False
-) -> None:
-    """The box is one of `WIDTHS` wide. A shield stands beside the prestige, where there is room."""
-    window = Box(0, 0, box.width, box.height - _FOOT + 2 * _FRAME).inset(_FRAME)
-    _paint(canvas, asset, box, window, box.width, unfinished=unfinished)
-    size = 56 if box.width >= LARGE else 50
-    signs = [tokens.prestige(asset.prestige)] if isinstance(asset, Tile) else []
-    signs += map(tokens.shield, faces.shields(state, asset))
-    signs = signs[: box.width // (size - 6)]
-    for place, sign in reversed(list(enumerate(signs))):
-        x = box.centre + (place - (len(signs) - 1) / 2) * (size - 6)
-        tokens.put(canvas, sign, x, box.bottom - size / 2 + 1, size - 10 if place else size)
+def upright(canvas: Canvas, state: State, tile: Tile, box: Box, *, unfinished: bool = False) -> None:
+    """The box is one of `WIDTHS` wide. The prestige and the shields stand on its foot, as far as there is room."""
+    window = Box(0, 0, box.width, _painting_height(box.width) + _FRAME).inset(_FRAME)
+    _paint(canvas, tile, box, window, box.width - 2 * _FRAME, unfinished=unfinished)
+    signs = [*map(tokens.shield, faces.shields(state, tile))]
+    if box.width == WIDTHS[0]:
+        for sign in signs[:1]:
+            tokens.put(canvas, sign, box.right - 16, box.bottom - 16, 34)
+        return
+    size = 50 if box.width >= MODEST else 42
+    signs = [tokens.prestige(tile.prestige), *signs][: box.width // size]
+    for place, sign in enumerate(signs):
+        x = box.centre + (place - (len(signs) - 1) / 2) * size
+        tokens.put(canvas, sign, x, box.bottom - size / 2 + 1, size - 6 if place else size)
 
 
 def on_its_side(canvas: Canvas, tile: Tile, box: Box) -> None:
@@ -77,4 +79,4 @@ def on_its_side(canvas: Canvas, tile: Tile, box: Box) -> None:
 
 
 def width_on_its_side(height: int) -> int:
-    return _SPINE + max(each for each in (*WIDTHS, _SUBJECT) if _painting_height(each) <= height + 12)
+    return _SPINE + max(each for each in (*WIDTHS, _SUBJECT) if _painting_height(each) <= height)

@@ -17,9 +17,10 @@ SAND, RULE, DANGER, SAFE = "#ecdfc0", "#cdbb92", "#b3261e", "#1f6b3a"
 SIZE, LINE = 40, 48  # of ordinary text
 FIGURE = 48  # the size of a number that a decision needs
 BUILDING, LAND, CIVILISATION = "#b5471f", "#3a7028", "#173f78"  # the frames of tiles
+INHABITANT = "#4b1f6f"
 
 _GOODS = {
-    Good.INHABITANTS: ("person", "#96386f"),
+    Good.INHABITANTS: ("person", "#6a3596"),
     Good.COINS: ("two-coins", "#b07d0a"),
     Good.WOOD: ("log", "#754a28"),
     Good.STONE: ("stone-block", "#66727e"),

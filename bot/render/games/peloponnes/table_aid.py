@@ -7,6 +7,7 @@ from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes import goods, notes
 from bot.render.games.peloponnes.art import tokens
+from bot.render.games.peloponnes.notes import SCORING
 from bot.render.games.peloponnes.style import DANGER, SAND, THEME
 from bot.render.layout import Box
 from engines.core.messages import Message
@@ -28,8 +29,9 @@ def rates(canvas: Canvas, state: State, box: Box) -> None:
         (1, person, 1, food, Message("at each supply")),
         (numbers.luxury_per_good, luxury, 1, tokens.good(None), Message("that you lack")),
     )
-    rule = Message("A score is the lower of prestige and population.")
-    canvas.text(rule, box.centre, box.y + 32, 28, THEME.shadow, BOLD, "centre", box.width - 20, may_cut=True)
+    canvas.text(
+        SCORING, box.centre, box.y + 32, 28, THEME.shadow, BOLD, "centre", box.width - 20, may_cut=True
+    )
     cells = Box(box.x + 16, box.y + 60, box.width - 24, box.height - 70).cells(2, 2, gap=0)
     for (given, piece, got, other, label), cell in zip(trades, cells, strict=True):
         x = cell.x + canvas.text(given, cell.x, cell.middle, 34, THEME.ink, BOLD) + 30

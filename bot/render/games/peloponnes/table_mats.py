@@ -1,5 +1,6 @@
 """The mats on the whole table, where there is room for each good to be a piece in a tray."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -7,7 +8,7 @@ from bot.render import frame
 from bot.render.artist import SCENE
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.peloponnes import faces, goods, mats, page, panorama, text
+from bot.render.games.peloponnes import city_row, faces, goods, mats, page, panorama, text
 from bot.render.games.peloponnes.art import scenery
 from bot.render.games.peloponnes.style import DANGER, SAFE, THEME
 from bot.render.layout import Box
@@ -15,6 +16,7 @@ from bot.render.painting import Piece
 from engines.core.messages import Message
 from engines.games.peloponnes import words
 from engines.games.peloponnes.kinds import Good
+from engines.games.peloponnes.pack import Building, Civilisation, Tile
 from engines.games.peloponnes.phases import income
 from engines.games.peloponnes.state import City, State
 from engines.games.peloponnes.text import forecasts
@@ -31,9 +33,10 @@ def draw(canvas: Canvas, state: State, room: Box) -> None:
         window.place(panorama.draw(state.cities[0], [0]), room.width / 2, 360, room.width / SCENE.width)
         canvas.fit(window.cut(radius=12), window.bounds.moved(room.x, room.y))
         room = room._replace(y=room.bottom - _SOLO, height=_SOLO)
+    longest = max(len(row_of(city, city.lost_tiles)) for city in state.cities)
     for seat, box in zip(state.order, room.cells(1, len(state.order), _GAP), strict=True):
         free = box.height - mats.BEAM
-        size = _tile_size(mats.longest_row(state), box.width - 32, free - max(_LEAST_FLOOR, free // 3 - 10))
+        size = _tile_size(longest, box.width - 32, free - max(_LEAST_FLOOR, free // 3 - 10))
         floor = max(_LEAST_FLOOR, min(free - size - 28, 220))
         page.tablet(canvas, box)
         figures = mats.beam(canvas, state, seat, box._replace(height=mats.BEAM))
@@ -44,6 +47,21 @@ def draw(canvas: Canvas, state: State, room: Box) -> None:
         _stores(canvas, state, state.cities[seat], trays)
 
 
+def row_of(city: City, beyond: Sequence[Tile]) -> list[Tile | Civilisation]:
+    """Buildings grow to the left of the civilisation and lands to the right. `beyond` are tiles for its ends."""
+    left = [*city.buildings, *(tile for tile in beyond if isinstance(tile, Building))]
+    right = [*city.lands, *(tile for tile in beyond if tile not in left)]
+    return [*reversed(left), *([city.civilisation] if city.civilisation else []), *right]
+
+
+def _lay_out(row: Sequence[Tile | Civilisation], room: Box, size: int) -> list[Box]:
+    """Where each tile lies, with the civilisation as near the middle as can be."""
+    pitch = min(size + 10, (room.width - size) // max(1, len(row) - 1))
+    buildings, span = sum(isinstance(each, Building) for each in row), pitch * (len(row) - 1) + size
+    left = max(room.x, min(room.centre - size // 2 - buildings * pitch, room.right - span))
+    return [Box(left + place * pitch, room.middle - size // 2, size, size) for place in range(len(row))]
+
+
 def _tile_size(tiles: int, width: int, height: int) -> int:
     """The largest at which so many fit side by side. At the smallest, they overlap if they must."""
     return max((size for size in _SIZES if size <= height and tiles * (size + 2) <= width), default=_SIZES[0])
@@ -51,12 +69,12 @@ def _tile_size(tiles: int, width: int, height: int) -> int:
 
 def _city(canvas: Canvas, state: State, city: City, coast: Box, size: int) -> None:
     canvas.fit(scenery.coast(coast.width, coast.height), coast)
-    row, height = mats.row_of(city, city.lost_tiles), min(coast.height, size + 60)
+    row, height = row_of(city, city.lost_tiles), min(coast.height, size + 60)
     room = Box(coast.x + 16, coast.bottom - height, coast.width - 32, height)
-    for asset, box in zip(row, mats.lay_out(row, room, size, size), strict=True):
+    for asset, box in zip(row, _lay_out(row, room, size), strict=True):
         canvas.fit(faces.of(state, city, asset, canvas.say.language), box)
         if asset in city.lost_tiles:
-            mats.cross_out(canvas, box)
+            city_row.cross_out(canvas, box)
 
 
 def _deed(canvas: Canvas, state: State, seat: int, box: Box) -> None:

@@ -12,6 +12,7 @@ from bot.render.painting import Piece
 from engines.games.peloponnes.pack import Asset, Civilisation, Land, Terrain, Tile
 
 WIDTH, HEIGHT = 336, 280
+EMBLEM = 176  # the diameter of a civilisation's subject
 _USUAL = {
     Terrain.FIELDS: "wheat",
     Terrain.FOREST: "forest",
@@ -46,7 +47,7 @@ def landscape(asset: Asset) -> Piece:
 
 
 def _shield(art: Canvas, emblem: str) -> None:
-    for size, paint in ((176, masonry.BRONZE), (152, "#2a1a16"), (142, Gradient(("#ef8a3c", "#c9541f")))):
+    for size, paint in ((EMBLEM, masonry.BRONZE), (152, "#2a1a16"), (142, Gradient(("#ef8a3c", "#c9541f")))):
         art.disc(168, 138, size, paint)
     art.icon(emblem, 168, 138, 106, "#2a1a16")
 

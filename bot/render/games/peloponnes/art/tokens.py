@@ -6,7 +6,7 @@ from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, Gradient, mix
 from bot.render.fonts import BOLD
 from bot.render.games.peloponnes.art.masonry import GOLD
-from bot.render.games.peloponnes.style import DANGER, DISASTERS, SAFE, THEME
+from bot.render.games.peloponnes.style import DANGER, DISASTERS, INHABITANT, SAFE, THEME
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
 from engines.games.peloponnes.kinds import Disaster, Good
@@ -20,17 +20,18 @@ def put(canvas: Canvas, token: Piece, x: float, y: float, size: int, opacity: fl
 
 
 def _inhabitant(art: Canvas) -> None:
-    art.shape("M4 96 Q2 52 50 50 Q98 52 96 96 Z", Gradient(("#c04f92", "#7d2a5e"), "across"))
-    art.shape("M64 52 L80 58 Q62 88 36 96 H14 Q50 82 64 52 Z", "#fff3dc")
-    art.disc(50, 29, 56, "#4a2a18")
-    art.oval(50, 36, 44, 42, "#f2bd8a")
+    art.shape("M8 96 V82 Q8 52 50 52 Q92 52 92 82 V96 Z", INHABITANT)
+    art.disc(50, 24, 44, INHABITANT)
 
 
 @cache
 def citizen() -> Piece:
     """An inhabitant at full length."""
     art = Canvas(SIZE, SIZE)
-    art.shape("M22 98 L26 54 Q28 38 50 38 Q72 38 74 54 L78 98 Z", Gradient(("#c04f92", "#7d2a5e"), "across"))
+    art.shape(
+        "M22 98 L26 54 Q28 38 50 38 Q72 38 74 54 L78 98 Z",
+        Gradient((mix(INHABITANT, WHITE, 0.25), INHABITANT), "across"),
+    )
     art.shape("M60 39 L72 47 Q56 78 24 84 L25 68 Q48 62 60 39 Z", "#fff3dc")
     art.disc(50, 21, 38, "#4a2a18")
     art.oval(50, 26, 30, 29, "#f2bd8a")
@@ -97,7 +98,7 @@ def good(kind: Good | None) -> Piece:
     _GOODS[kind](art := Canvas(SIZE, SIZE))
     if kind is Good.COINS:
         art.icon("spartan-helmet", 50, 50, 50, "#96600a")
-    return art.cut(edge=_EDGE)
+    return art.cut(edge=Edge(THEME.paper, 5) if kind is Good.INHABITANTS else _EDGE)
 
 
 @lru_cache(maxsize=128)
@@ -105,7 +106,7 @@ def prestige(points: int) -> Piece:
     art = Canvas(SIZE, SIZE)
     art.disc(50, 50, 98, _EDGE.colour)
     art.disc(50, 50, 90, WHITE)
-    art.text(points, 50, 50, 80 if points < 10 else 60, THEME.ink, BOLD, "centre")
+    art.text(points, 50, 50, 88 if points < 10 else 62, THEME.ink, BOLD, "centre")
     return art.cut()
 
 
@@ -130,11 +131,12 @@ def hollow() -> Piece:
 
 @cache
 def shield(disaster: Disaster | None = None) -> Piece:
-    art = Canvas(SIZE, SIZE)
-    art.shape("M50 3 Q70 14 92 12 Q96 76 50 98 Q4 76 8 12 Q30 14 50 3 Z", SAFE)
-    if disaster:
-        art.icon(DISASTERS[disaster][0], 50, 46, 60, WHITE)
-    return art.cut(edge=Edge(WHITE, 5))
+    """It has the colour and the sign of the disaster's tokens, or without one is plain."""
+    art, (icon, colour) = Canvas(SIZE, SIZE), DISASTERS[disaster] if disaster else (None, SAFE)
+    art.shape("M50 3 Q70 12 94 10 Q98 78 50 98 Q2 78 6 10 Q30 12 50 3 Z", colour)
+    if icon:
+        art.icon(icon, 50, 46, 66, WHITE)
+    return art.cut(edge=Edge(WHITE, 7))
 
 
 @cache
@@ -162,8 +164,8 @@ def lying_coin() -> Piece:
 
 
 @lru_cache(maxsize=8)
-def figure(number: str, colour: str, ground: str = THEME.paper) -> Piece:
+def figure(number: str, colour: str) -> Piece:
     """A number in a colour, for the key."""
-    art = Canvas.blank(SIZE, ground, SIZE)
+    art = Canvas.blank(SIZE, THEME.paper, SIZE)
     art.text(number, 50, 50, 72, colour, BOLD, "centre")
     return art.cut(radius=16)
