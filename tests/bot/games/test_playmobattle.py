@@ -8,6 +8,7 @@ from bot.render.canvas import Canvas
 from bot.render.colours import rgb
 from bot.render.games.playmobattle import ARTIST, boxes, changes, packaging, style, toys
 from bot.render.games.playmobattle.changes import Badge
+from bot.render.games.playmobattle.display import PLAIN, Display
 from bot.render.layout import Box
 from engines.core.chance import FastChance
 from engines.core.events import Referee
@@ -181,6 +182,35 @@ def test_the_board_shows_every_boxs_space_figures_and_price(size):
     )
 
 
+def print_on(game, width, display=PLAIN):
+    canvas = Canvas(width, 181)
+    boxes.draw(canvas, game.state, game.at("a1"), canvas.bounds, display)
+    return {line.text: line for line in canvas.written}
+
+
+def test_a_narrow_box_has_its_figures_two_by_two_and_a_name_that_can_be_read():
+    game = Shop("7450 1111").playing("a1", "a2")
+    game.change("a1", box=game.unit("a1").box.model_copy(update={"name": "Drawbridge Guard"}))
+    lines = print_on(game, 136)
+    assert lines["7"].middle == lines["4"].middle < lines["5"].middle == lines["0"].middle
+    assert lines["Guard"].size >= 27
+
+
+def test_a_destroyed_box_is_shown_as_restocked():
+    game = Shop("1111 1111")
+    display = Display(changes.Changes({game.at("a1"): Badge(Change.DESTROYED)}, []))
+    assert "restocked" in print_on(game, 164, display)
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_a_step_names_every_player(players):
+    names = ["Ann", "Bob", "Cy", "Dee", "Eve", "Finn"][:players]
+    state = GAME.start(HOUSE, Setup(players), Referee(FastChance(1)))
+    seat = state.waiting[0]
+    sheet = ARTIST.draw_step(GAME.view(state, seat), names, seat, Step(GAME.menu(state, seat)))
+    assert set(names) <= set(written(sheet))
+
+
 def face(unit):
     canvas = Canvas(280, 204)
     packaging.draw(canvas, unit, Box(0, 0, 280, 204))
@@ -191,7 +221,7 @@ def test_a_box_has_its_name_and_keeps_its_colour_whoever_owns_it():
     game = Shop("3750/pink 3750/pink 3750/pink 3750/green").playing("a1", "a2")
     anns, bobs, neutral, green = (face(unit).cut() for unit in game.state.units)
     assert anns == bobs == neutral != green
-    assert [line.text for line in face(game.unit("a1")).written] == ["Box", "3", "7", "5", "0"]
+    assert [line.text for line in face(game.unit("a1")).written] == ["3", "7", "5", "0", "Box"]
 
 
 @pytest.mark.parametrize("icon", ["castle", "anvil", "no-such-icon", ""])
@@ -205,7 +235,7 @@ def test_a_box_with_any_icon_has_a_toy(icon):
 @pytest.mark.rule("PMB-13")
 def test_a_box_shows_its_figures_as_they_are_now():
     game = Shop("3759 1111").playing("a1", "a2").do("a1 focus combat 9")
-    assert [line.text for line in face(game.unit("a1")).written][1:] == ["3", "16", "5", "9"]
+    assert [line.text for line in face(game.unit("a1")).written][:4] == ["3", "16", "5", "9"]
 
 
 @pytest.mark.parametrize("offered", [1, 4, 7])
@@ -220,7 +250,7 @@ def test_a_buyer_sees_the_shelf_and_the_figures_of_what_is_on_offer(offered):
 def test_every_step_shows_the_standings():
     for state, seat, step in asked_steps(GAME, Setup(3), 40, 1):
         lines = ARTIST.draw_step(GAME.view(state, seat), NAMES[:3], seat, step).canvas.written
-        at_the_top = {line.text for line in lines if line.middle < 150}
+        at_the_top = {line.text for line in lines if line.middle < 180}
         assert {f"${state.money[seat]}", *(f"{state.score(each)} HP" for each in range(3))} <= at_the_top
 
 
@@ -234,7 +264,7 @@ def test_ones_own_table_says_what_ones_boxes_would_win():
 def test_lookup_shows_a_box_with_its_prices():
     canvas = Canvas(1000, 520)
     canvas.fit(ARTIST.draw_component(HOUSE, HOUSE.component("fjord-scout")), canvas.bounds)
-    assert [line.text for line in canvas.written] == ["Fjord Scout", "3", "6", "2", "8", "$15", "$9"]
+    assert [line.text for line in canvas.written] == ["3", "6", "2", "8", "Fjord Scout", "$15", "$9"]
     assert ARTIST.draw_component(HOUSE, HOUSE.sizes[0]) is None
 
 
@@ -300,7 +330,7 @@ def test_a_step_shows_the_best_rivals_score():
 
 def test_a_box_is_offered_with_its_best_strike():
     game = Shop("3207 0400/$9 2500").playing("a1 a3", "a2")
-    wanted = {"Or after a Focus: a Strike destroys A2", "And a Strike takes 5 HP from A2", "9 HP"}
+    wanted = {"It can destroy A2 instead, after a Focus", "It can also Strike A2 for 5 damage", "9 HP"}
     assert wanted <= set(written(step_sheet(game)))
 
 

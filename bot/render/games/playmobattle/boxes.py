@@ -1,7 +1,7 @@
-"""A box in play: its owner's frame, its carton, and what is stuck on its cover.
+"""A box in play: its owner's frame, its carton, and what is stuck on it.
 
-The space's name is at the top left, a badge for what has just happened under it, and the flags at the right.
-The toy has the room that those leave, so nothing lies on it.
+Its lid has the name of its space and the flags. What has just happened takes the place of its name.
+So nothing lies on the toy.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from bot.render import fonts, frame, seats
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD
-from bot.render.games.playmobattle import changes, packaging, signs, style
+from bot.render.games.playmobattle import changes, figures, packaging, signs, style
 from bot.render.games.playmobattle.display import PLAIN, Display
 from bot.render.games.playmobattle.signs import FLAG, Flag
 from bot.render.games.playmobattle.style import PRINT, SIZE, THEME
@@ -19,20 +19,21 @@ from engines.games.playmobattle.pack import Colour, Stat
 from engines.games.playmobattle.state import State
 from engines.games.playmobattle.units import Unit
 
-_TWO_ROWS = 80  # the least height of a cover with two rows of stickers
-_SQUEEZED = 0.72  # the zoom of flags on a cover that is too small for them all
+_LID = 46  # its height
+_WITH_A_LID = (
+    _LID + 10 + figures.LOWEST_GRID
+)  # the least height of a box that has one, above a stripe and a grid
+_BARE_WITH_A_LID = 102  # the same, for one with only its toy
+_ZOOMS = (0.86, 0.72)  # of flags, and of those that are short of room
 
 
 def is_a_patch(body: Box) -> bool:
     return body.width < 60 or body.height < 44
 
 
-def _inside(unit: Unit, body: Box) -> Box:
+def _inside(unit: Unit, body: Box, top: int) -> Box:
     """The carton's place. An owner's frame is open at the foot, where the tag continues it."""
-    if unit.owner is None:
-        return body
-    side = 20 if body.width >= 200 else 12 if body.width >= 140 else 8
-    top = min(side, 16) if body.height >= 150 else 8
+    side = 0 if unit.owner is None else 20 if body.width >= 250 else 14 if body.width >= 160 else 8
     return Box(body.x + side, body.y + top, body.width - 2 * side, body.height - top)
 
 
@@ -47,17 +48,43 @@ def draw(
         if unit and unit.owner is None:
             canvas.fill(body, style.SHADE if shaded else style.LIVERIES[unit.box.colour].paint)
         return []
-    cover = _inside(unit, body) if unit else body
     if unit is None:
-        canvas.fill(cover, style.BACK)
-    elif shaded:
+        canvas.fill(body, style.BACK)
+        return _stickers(canvas, state, at, body, display)[0]
+    printed = printed and packaging.has_figures(body)
+    if not shaded and body.height >= (_WITH_A_LID if printed else _BARE_WITH_A_LID):
+        return _with_a_lid(canvas, state, at, body, display, printed)
+    cover = _inside(unit, body, 0 if unit.owner is None else 8)
+    if shaded:
         canvas.fill(cover, style.SHADE)
-    else:
-        cover = packaging.carton(canvas, unit, cover, printed=printed)
+        return _stickers(canvas, state, at, cover._replace(height=min(cover.height, _LID)), display)[0]
+    cover = packaging.low_carton(canvas, unit, cover, printed=printed)
     drawn, stage = _stickers(canvas, state, at, cover, display)
-    if unit and not shaded:
-        packaging.show_toy(canvas, unit, stage)
+    packaging.show_toy(canvas, unit, stage)
     return drawn
+
+
+def _with_a_lid(
+    canvas: Canvas, state: State, at: int, body: Box, display: Display, printed: bool
+) -> list[Flag]:
+    unit, lid, badge = state[at], body._replace(height=_LID), display.changes.badges.get(at)
+    if unit.owner is None:
+        canvas.fill(lid, style.CARD)
+    ink = THEME.ink if unit.owner is None else seats.LOOKS[unit.owner].ink
+    band, stage = packaging.carton(canvas, unit, _inside(unit, body, _LID), printed=printed)
+    packaging.show_toy(canvas, unit, stage)
+    if not packaging.has_room_for_words(band):
+        return _stickers(canvas, state, at, lid, display, ink)[0]
+    named = _label(canvas, state.shelf.names[at], at, lid, display, ink)
+    rest = Box(lid.x + named, lid.y, lid.width - named - 2, lid.height)
+    flags = _flags_of(state, at, display)
+    drawn, _ = _flags(canvas, flags, rest)
+    more, left = _flags(canvas, flags[len(drawn) :], band)
+    if boast := _boast(state, at, display):
+        canvas.place(boast, left.centre, left.middle)
+    elif not (badge and changes.announce(canvas, badge, left)):
+        packaging.show_name(canvas, unit, left)
+    return drawn + more
 
 
 def draw_low(canvas: Canvas, state: State, at: int, body: Box, display: Display) -> list[Flag]:
@@ -72,60 +99,46 @@ def draw_low(canvas: Canvas, state: State, at: int, body: Box, display: Display)
     return _stickers(canvas, state, at, cover, display, look.ink)[0]
 
 
+def _flags_of(state: State, at: int, display: Display) -> list[Flag]:
+    unit = state.units[at]
+    flags = [*display.prospects.get(at, ()), *(signs.flags(unit) if unit else ())]
+    return [flag for flag in flags if flag is signs.LOCKED] if display.in_shade(state, at) else flags
+
+
 def _stickers(
     canvas: Canvas, state: State, at: int, cover: Box, display: Display, ink: str = THEME.ink
 ) -> tuple[list[Flag], Box]:
-    """Returns the flags that found room, and the largest part of the cover that is left."""
-    unit, badge = state.units[at], display.changes.badges.get(at)
-    flags = [*display.prospects.get(at, ()), *(signs.flags(unit) if unit else ())]
-    if display.in_shade(state, at):
-        flags = [flag for flag in flags if flag is signs.LOCKED]
+    """Draws the space's name, a badge and the flags in one row. Returns the flags drawn, and the room left."""
+    badge, flags = display.changes.badges.get(at), _flags_of(state, at, display)
     named = _label(canvas, state.shelf.names[at], at, cover, display, ink)
-    line = min(FLAG + 2, cover.height // 2) if cover.height >= _TWO_ROWS else cover.height
-    rows = [Box(cover.x + named, cover.y, cover.width - named, line)]
-    if cover.height >= _TWO_ROWS:
-        rows.append(Box(cover.x, cover.y + line, cover.width, min(FLAG + 2, cover.height - line)))
-    drawn, last, news = [], rows[-1], None
-    if badge and (badge.matters or len(rows) > 1 or not flags):
-        news = changes.sign(canvas, badge, last.width)
+    row = Box(cover.x + named, cover.y, cover.width - named, cover.height)
+    drawn, news = [], None
+    if badge and (badge.matters or not flags):
+        news = changes.sign(canvas, badge, row.width)
         drawn = [badge.flag] if news and badge.flag else []
-    if not news and display.boasts and at in display.options:
-        news = _boast(state, at)
-    if news and news.width <= last.width:
-        canvas.place(news, last.x + news.width / 2, last.middle)
-        rows[-1] = Box(last.x + news.width, last.y, last.width - news.width, last.height)
-    shown, rows = _flags(canvas, flags, rows)
-    return drawn + shown, _stage(cover, rows)
+    news = news or _boast(state, at, display)
+    if news and news.width <= row.width:
+        canvas.place(news, row.x + news.width / 2, row.middle)
+        row = Box(row.x + news.width, row.y, row.width - news.width, row.height)
+    shown, row = _flags(canvas, flags, row)
+    return drawn + shown, row
 
 
-def _flags(canvas: Canvas, flags: Sequence[Flag], rows: Sequence[Box]) -> tuple[list[Flag], list[Box]]:
-    """Draws flags in columns from the right. Returns those that found room, and what is left of the rows."""
-    zoom = 1 if len(flags) <= sum((row.width + 4) // FLAG for row in rows) else _SQUEEZED
-    size, left, shown = round(FLAG * zoom), [*rows], []
-    for flag in flags:
-        roomy = [number for number, row in enumerate(left) if row.width + 4 >= size]
-        if not roomy:
-            break
-        number = max(roomy, key=lambda number: left[number].right)
-        row = left[number]
-        canvas.place(flag.piece, row.right - size / 2, row.middle, zoom)
-        left[number] = row._replace(width=row.width - size)
-        shown.append(flag)
-    return shown, left
+def _flags(canvas: Canvas, flags: Sequence[Flag], row: Box) -> tuple[list[Flag], Box]:
+    """Draws flags from the right. Returns those that found room, and what is left of the row."""
+    roomy = len(flags) * FLAG * _ZOOMS[0] <= row.width and row.height >= FLAG * _ZOOMS[0]
+    zoom = _ZOOMS[0] if roomy else _ZOOMS[1]
+    size = round(FLAG * zoom)
+    shown = [*flags[: max(0, row.width + 4) // size]]
+    for number, flag in enumerate(shown):
+        canvas.place(flag.piece, row.right - (number + 0.5) * size, row.middle, zoom)
+    return shown, row._replace(width=row.width - size * len(shown))
 
 
-def _stage(cover: Box, rows: Sequence[Box]) -> Box:
-    """The toy's place: between the stickers or under them, whichever lets it be larger."""
-    left, right = max(row.x for row in rows), min(row.right for row in rows)
-    margin = max(left - cover.x, cover.right - right)
-    centred = Box(cover.x + margin, cover.y, cover.width - 2 * margin, cover.height)
-    under = rows[-1]._replace(y=rows[0].bottom - 6, height=cover.bottom - rows[0].bottom + 6)
-    places = (centred, Box(left, cover.y, right - left, cover.height), under)
-    return max(places, key=packaging.toy_size)
-
-
-def _boast(state: State, at: int) -> Piece | None:
-    """The number that counts in place of a pink box's Influence or a purple one's Combat."""
+def _boast(state: State, at: int, display: Display) -> Piece | None:
+    """The number that counts in place of a pink option's Influence or a purple one's Combat."""
+    if not (display.boasts and at in display.options and state.units[at]):
+        return None
     colour, numbers = state[at].box.colour, state.pack.numbers
     boasts = {
         Colour.PINK: (Stat.INFLUENCE, numbers.resources),

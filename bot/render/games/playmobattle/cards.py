@@ -92,8 +92,7 @@ def _write(canvas: Canvas, state: State, card: Card, sheet: Box, notes: Sequence
     name = fonts.drawable(canvas.say(unit.box.title))
     canvas.text(name, x, y, 46, THEME.ink, PRINT, room=right - x, may_cut=True)
     row = Box(x, top + 62, _FIGURES, figures.LARGE)
-    canvas.fill(row, style.LIVERIES[unit.box.colour].paint)
-    figures.draw(canvas, unit, row)
+    figures.in_a_row(canvas, unit, row)
     power(canvas, state, unit, Box(row.right + 10, row.middle, sheet.right - row.right - 16, 0))
     for number, note in enumerate(notes):
         canvas.text(note, x, top + _HEAD + _LINE * number + 18, SIZE, THEME.ink)

@@ -1,10 +1,9 @@
-"""A box's four figures, each on a tile of its own. They always stand in the order of the part number."""
+"""A box's four figures as they are now, each on a tile of its own, in the order of the part number."""
 
 from functools import lru_cache
 
 from bot.render import fonts
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE, mix
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import PRINT, SIZE, THEME
 from bot.render.layout import Box
@@ -13,44 +12,53 @@ from engines.games.playmobattle.pack import STATS, Stat
 from engines.games.playmobattle.units import Unit
 
 SMALL, LARGE = 46, 60  # the heights of a row of tiles
-_SIZES = {SMALL: SIZE, LARGE: 50}  # of their print
-_WIDTHS = (100, 84, 68, 56, 46, 38, 33, 30, 27, 24, 19)  # few, since each tile is painted once for each
+LOWEST_GRID = 76
+_LARGE_PRINT = 50
+_WIDTHS = (100, 84, 68, 54, 46, 38, 33, 30, 27, 24, 19)  # few, since each tile is painted once for each
 _GAP, _ICON = 4, 24
-_WITH_ICONS = {SMALL: 56, LARGE: 68}  # the least width of a tile that has its icon
+_WITH_ICONS = 54  # the least width of a tile that has its icon
+# The least width of a cover, and that of each of its tiles.
+_IN_A_GRID = ((320, 84), (230, 68), (168, _WITH_ICONS), (128, 38), (0, 33))
+_TWO_DIGITS = 46  # the least width of their tile
 
 
-def draw(canvas: Canvas, unit: Unit, row: Box) -> None:
-    """Draws the figures as they are now. One of several digits takes room from the others."""
-    figures = [str(unit.stat(stat)) for stat in STATS]
-    shares = [1 if len(figure) == 1 else 1.5 for figure in figures]
+def in_a_row(canvas: Canvas, unit: Unit, row: Box) -> None:
+    """A figure of several digits takes room from the others."""
+    shares = [1 if unit.stat(stat) < 10 else 1.5 for stat in STATS]
     pitch = row.width / sum(shares)
     widths = [next((each for each in _WIDTHS if each <= pitch * share), _WIDTHS[-1]) for share in shares]
-    x, icons = row.centre - sum(widths) / 2, min(widths) >= _WITH_ICONS[row.height]
-    if not icons:
-        # Bare digits need darker lines between them, or they read as one number.
-        livery = style.LIVERIES[unit.box.colour]
-        canvas.fill(
-            Box(round(x), row.y + 1, sum(widths), row.height - 1), mix(livery.paint, livery.deep, 0.45)
-        )
-    for stat, figure, width in zip(STATS, figures, widths, strict=True):
-        icon = stat if icons else None
-        canvas.place(
-            _tile(figure, icon, width, row.height, bool(unit.changes[stat])), x + width / 2, row.middle
-        )
+    x, icons = row.centre - sum(widths) / 2, min(widths) >= _WITH_ICONS
+    for stat, width in zip(STATS, widths, strict=True):
+        canvas.place(_tile(unit.stat(stat), stat, width, row.height, icons), x + width / 2, row.middle)
         x += width
 
 
+def in_a_grid(canvas: Canvas, unit: Unit, cover: Box) -> Box:
+    """Draws them two by two at the right of the cover, and returns the rest of it."""
+    usual = next(width for least, width in _IN_A_GRID if cover.width >= least)
+    icons = usual >= _WITH_ICONS
+    wide = max(usual, _TWO_DIGITS + _ICON if icons else _TWO_DIGITS)
+    widths = [wide if max(map(unit.stat, STATS[column::2])) >= 10 else usual for column in range(2)]
+    height = min(LARGE, (cover.height - _GAP) // 2)
+    left = cover.right - sum(widths) - _GAP // 2
+    for number, stat in enumerate(STATS):
+        row, column = divmod(number, 2)
+        x, y = left + sum(widths[:column]) + widths[column] / 2, cover.middle + (row - 0.5) * height
+        canvas.place(_tile(unit.stat(stat), stat, widths[column], height, icons), x, y)
+    return cover._replace(width=left - cover.x)
+
+
 @lru_cache(maxsize=2048)
-def _tile(figure: str, stat: Stat | None, width: int, height: int, changed: bool) -> Piece:
-    """A figure that has changed is white on dark. With a `stat`, that one's icon stands beside it."""
-    tile, size = Canvas(width - _GAP, height - 6), _SIZES[height]
+def _tile(number: int, stat: Stat, width: int, height: int, with_icon: bool) -> Piece:
+    """A figure without its icon has the icon's colour, so that neighbours do not read as one number."""
+    tile, figure = Canvas(width - _GAP, height - _GAP), str(number)
+    size = _LARGE_PRINT if height >= LARGE and width > _WITH_ICONS else SIZE
     (x, y), length = (tile.bounds.width / 2, tile.bounds.height / 2), fonts.width(figure, size, PRINT)
-    tile.rounded(tile.bounds, THEME.ink if changed else WHITE, 4)
-    if stat is not None:
+    tile.rounded(tile.bounds, style.TILE, 6)
+    if with_icon:
         icon = min(size * 3 // 4, max(_ICON, tile.bounds.width - length - 8))
-        ink = WHITE if changed else style.STAT_INKS[stat]
-        tile.icon(style.STAT_ICONS[stat], x - length / 2 - 1, y, icon - 2, ink)
+        tile.icon(style.STAT_ICONS[stat], x - length / 2 - 1, y, icon - 2, style.STAT_INKS[stat])
         x += icon / 2
     size = min(size, size * (width + 2) // length)
-    tile.text(figure, x, y - 1, size, WHITE if changed else THEME.ink, PRINT, "centre")
+    tile.text(figure, x, y - 1, size, THEME.ink if with_icon else style.STAT_INKS[stat], PRINT, "centre")
     return tile.cut()

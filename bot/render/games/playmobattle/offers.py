@@ -51,15 +51,15 @@ def ready(state: State, at: int) -> Card:
     box, damage = state.shelf.names[blow.target], blow.damage
     if blow.at_once:
         in_short = Message("+${dollars} and {n} damage", dollars=dollars, n=damage)
-        destroys = Message("And a Strike destroys {box}", box=box)
-        harms = Message("And a Strike takes {n} HP from {box}", n=damage, box=box)
+        destroys = Message("It can also destroy {box} with a Strike", box=box)
+        harms = Message("It can also Strike {box} for {n} damage", n=damage, box=box)
     else:
         in_short, first = (
             Message("+${dollars} or {n} damage", dollars=dollars, n=damage),
             attacks.preparation(blow),
         )
-        destroys = Message("Or after {actions}: a Strike destroys {box}", actions=first, box=box)
-        harms = Message("Or after {actions}: {n} damage to {box}", actions=first, n=damage, box=box)
+        destroys = Message("It can destroy {box} instead, after {actions}", actions=first, box=box)
+        harms = Message("It can hit {box} for {n} instead, after {actions}", actions=first, n=damage, box=box)
     return Card(at, True, headline, [destroys if blow.destroys else harms], instead=in_short)
 
 

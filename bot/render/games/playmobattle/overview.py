@@ -33,8 +33,8 @@ def board(say: Writer, state: State, viewer: int | None) -> Sheet:
 
 
 def _beside_the_rack(state: State, plan: layout.Plan) -> Box:
-    left = max((plan.cells[at].right for at in state.shelf.rack), default=WIDTH) + 14
-    return Box(left, _WALL.y + _GAP, WIDTH - 10 - left, plan.pitch - 3 * _GAP)
+    left = max((plan.cells[at].right for at in state.shelf.rack), default=WIDTH) + 18
+    return Box(left, _WALL.y + _GAP, WIDTH - 14 - left, plan.pitch - 3 * _GAP)
 
 
 def preview(say: Writer, state: State) -> list[Sheet]:

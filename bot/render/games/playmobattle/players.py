@@ -1,4 +1,4 @@
-"""Each player's hit points and money: on a shopping basket, or in a step, on one line."""
+"""Each player's hit points and money: on a shopping basket, or in a step, on a strip."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,10 +17,12 @@ from engines.games.playmobattle.phases import flow
 from engines.games.playmobattle.state import State
 
 HANDLE, RIM = 14, 48  # of a basket
-_LINE, _MONEY = 54, 116  # the standings' height, and the room in them for a seat's money
+_LINE, _TWO_LINES = 54, 94  # the heights of the standings
+_MONEY = 116  # the room in them for a seat's money
 _NAME = 140  # the least room in which a name is shown there cut short
 _THREE_LINES = 132  # the height of a basket with its money under its hit points
-_NARROWEST, _LOWEST = 200, 84  # the least width and height of a basket on the board
+_TALLEST, _GAP = 170, 16  # of a basket on the board, and between two
+_NARROWEST, _LOWEST = 200, 80  # the least width and height of a basket on the board
 
 
 def leaders(state: State) -> tuple[int, ...]:
@@ -47,9 +49,15 @@ def height(state: State) -> int:
 
 
 def places(state: State, area: Box) -> list[Box]:
-    """Where the baskets stand in the area, in two rows. There are none if it is too small."""
-    cells = area.cells(-(-len(state.money) // 2), 2, gap=8)[: len(state.money)]
-    return cells if cells[0].width >= _NARROWEST and cells[0].height >= _LOWEST else []
+    """Where the baskets stand in the area: in one row, or more than three in two. None if it is too small."""
+    seated = len(state.money)
+    rows = 1 if seated <= 3 else 2
+    across, tall = -(-seated // rows), min(area.height, rows * _TALLEST)
+    cells = Box(area.x, area.middle - tall // 2, area.width, tall).cells(across, rows, gap=_GAP)[:seated]
+    if cells[0].width < _NARROWEST or cells[0].height < _LOWEST:
+        return []
+    indent = (across * rows - seated) * (cells[0].width + _GAP) // 2
+    return [*cells[:across], *(cell.moved(indent, 0) for cell in cells[across:])]
 
 
 def baskets(canvas: Canvas, state: State, cells: Sequence[Box]) -> None:
@@ -67,11 +75,20 @@ def baskets(canvas: Canvas, state: State, cells: Sequence[Box]) -> None:
         if seat in leading:
             canvas.place(signs.LEADS.piece, rim.right - signs.FLAG / 2, rim.middle)
         if box.height >= _THREE_LINES:
+            upper, lower = bowl.cells(1, 2, gap=0)
+            size = 52 if upper.height >= 52 else 42
             canvas.text(
-                score(state, seat), bowl.centre, bowl.y + 21, 42, THEME.ink, PRINT, "centre", bowl.width
+                score(state, seat),
+                bowl.centre,
+                upper.middle + 2,
+                size,
+                THEME.ink,
+                PRINT,
+                "centre",
+                bowl.width,
             )
             canvas.text(
-                words.dollars(state.money[seat]), bowl.centre, bowl.y + 62, SIZE, THEME.ink, BOLD, "centre"
+                words.dollars(state.money[seat]), bowl.centre, lower.middle, SIZE, THEME.ink, BOLD, "centre"
             )
         else:
             room = bowl.width - 18 - money(canvas, state, seat, bowl.right - 6, bowl.middle + 2)
@@ -95,19 +112,37 @@ def basket(seat: int, width: int, height: int) -> Piece:
 
 
 def standings(canvas: Canvas, state: State, viewer: int, top: int) -> int:
-    """Draws every seat's hit points, the viewer's money, and the names if they fit. Returns the `y` under them."""
+    """Draws every seat's name and hit points, and the viewer's money. Returns the `y` under them.
+
+    The names stand over the hit points unless all of them fit beside those.
+    """
     names, x = canvas.say.names, EDGE // 2
-    pitch = (INNER + EDGE + 6 - _MONEY) // len(names)
+    pitch = (INNER + EDGE + 8 - _MONEY) // len(names)
+    points = max(canvas.width(score(state, seat), SIZE, PRINT) for seat in range(len(names)))
+    beside = pitch - _LINE - points - 32
+    one_line = all(min(_NAME, canvas.width(name, SIZE, PRINT)) <= beside for name in names)
+    height = _LINE if one_line else _TWO_LINES
     for seat, name in enumerate(names):
-        box = Box(x, top, pitch - 6 + (_MONEY if seat == viewer else 0), _LINE)
-        look, right = seats.LOOKS[seat], box.right - 8
-        canvas.rounded(box, look.colour, 12)
-        canvas.place(signs.shape(seat), box.x + _LINE / 2 + 2, box.middle)
+        box = Box(x, top, pitch - 8 + (_MONEY if seat == viewer else 0), height)
+        ink, left, right = seats.LOOKS[seat].ink, box.x + _LINE - 4, box.right - 8
+        upper, lower = (box.middle, box.middle) if one_line else (top + 23, box.bottom - 22)
+        canvas.rounded(box, seats.LOOKS[seat].colour, 12)
+        canvas.place(signs.shape(seat), box.x + 26, upper)
         if seat == viewer:
             right -= money(canvas, state, seat, right, box.middle) + 10
-        left, y = box.x + _LINE + 6, box.middle - 1
-        right -= canvas.text(score(state, seat), right, y, SIZE, look.ink, PRINT, "right", right - left + 4)
-        if (room := right - left - 14) >= min(_NAME, canvas.width(name, SIZE, PRINT)):
-            canvas.text(name, left, y, SIZE, look.ink, PRINT, room=room, may_cut=True)
-        x = box.right + 6
-    return top + _LINE
+        canvas.text(
+            name,
+            left,
+            upper - 1,
+            SIZE,
+            ink,
+            PRINT,
+            room=beside if one_line else right - left + 4,
+            may_cut=True,
+        )
+        if one_line:
+            canvas.text(score(state, seat), right, lower - 1, SIZE, ink, PRINT, "right")
+        else:
+            canvas.text(score(state, seat), box.x + 10, lower - 1, SIZE, ink, PRINT, room=right - box.x - 6)
+        x = box.right + 8
+    return top + height

@@ -143,6 +143,13 @@ def pill(words: str, paint: str, icon: str = "") -> Piece:
     return label.cut()
 
 
+@lru_cache(maxsize=64)
+def small_print(word: str, size: int) -> Piece:
+    line = Canvas(fonts.width(word, size, PRINT) + 2, size + 8)
+    line.text(word, 1, line.bounds.middle, size, THEME.ink, PRINT)
+    return line.cut()
+
+
 def _ring() -> Piece:
     sign = Canvas.blank(48, style.SHADE, 48)
     sign.stroke("M9 9 H39 V39 H9 Z", 8, THEME.ink)

@@ -1,4 +1,4 @@
-"""A toy shop: a striped awning, a pegboard wall, pine shelves and pastel boxes. Strong colour means an owner."""
+"""A toy shop: a striped awning, a pegboard wall, pine shelves and white boxes. Strong colour means an owner."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,8 @@ THEME = Theme(
 SIZE, LARGE = 39, 52
 EDGE, INNER = 16, 1048  # the margin, and the width between the margins
 WOOD, WOOD_LIT, WOOD_DARK = "#a57c4f", "#d3b283", "#6f4d28"
-BACK, SHADE = "#b7a88e", "#e9e1d0"  # of the shelf, and of a box that has no part in the question
+BACK, SHADE = "#968670", "#e9e1d0"  # of the shelf, and of a box that has no part in the question
+CARD, TILE = "#fffefa", "#eeeae2"  # of a box, and behind each of its figures
 NOTE = "#dff5d2"  # a banknote
 # No seat has any of these.
 NEW, SALE, GREY_PRICE = "#62f5e6", "#ffc2ec", "#c4cad4"
@@ -27,9 +28,9 @@ NEW, SALE, GREY_PRICE = "#62f5e6", "#ffc2ec", "#c4cad4"
 class Livery(NamedTuple):
     """How boxes of one colour are printed."""
 
-    paint: str  # behind the name and the figures
-    deep: str  # of the name
-    pale: str  # behind the toy
+    paint: str  # of the band
+    deep: str  # of the power's icon there
+    pale: str  # behind its power on a ticket
     power: str  # its icon
 
 

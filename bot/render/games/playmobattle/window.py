@@ -74,4 +74,4 @@ def _stack(canvas: Canvas, units: Sequence[Unit]) -> None:
         canvas.fill(body.inset(-6), THEME.ink if unit.owner is None else seats.LOOKS[unit.owner].colour)
         packaging.draw(canvas, unit, body)
         if unit.owner is not None:
-            canvas.place(signs.owner(unit.owner), body.x + 28, body.y + 38, 1.2, turn=-10)
+            canvas.place(signs.owner(unit.owner), body.x + 16, body.bottom - 22, 1, turn=-10)
