@@ -22,7 +22,7 @@ _MONEY = 116  # the room in them for a seat's money
 _NAME = 140  # the least room in which a name is shown there cut short
 _THREE_LINES = 132  # the height of a basket with its money under its hit points
 _TALLEST, _GAP = 170, 16  # of a basket on the board, and between two
-_NARROWEST, _LOWEST = 200, 80  # the least width and height of a basket on the board
+_NARROWEST, _LOWEST = 200, 84  # the least width and height of a basket on the board
 
 
 def leaders(state: State) -> tuple[int, ...]:
@@ -53,10 +53,11 @@ def places(state: State, area: Box) -> list[Box]:
     seated = len(state.money)
     rows = 1 if seated <= 3 else 2
     across, tall = -(-seated // rows), min(area.height, rows * _TALLEST)
-    cells = Box(area.x, area.middle - tall // 2, area.width, tall).cells(across, rows, gap=_GAP)[:seated]
+    gap = _GAP if tall >= rows * (_LOWEST + _GAP) else _GAP // 2
+    cells = Box(area.x, area.middle - tall // 2, area.width, tall).cells(across, rows, gap=gap)[:seated]
     if cells[0].width < _NARROWEST or cells[0].height < _LOWEST:
         return []
-    indent = (across * rows - seated) * (cells[0].width + _GAP) // 2
+    indent = (across * rows - seated) * (cells[0].width + gap) // 2
     return [*cells[:across], *(cell.moved(indent, 0) for cell in cells[across:])]
 
 
