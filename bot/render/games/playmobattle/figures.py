@@ -36,16 +36,24 @@ def in_a_row(canvas: Canvas, unit: Unit, row: Box) -> None:
 def in_a_grid(canvas: Canvas, unit: Unit, cover: Box) -> Box:
     """Draws them two by two at the right of the cover, and returns the rest of it."""
     usual = next(width for least, width in _IN_A_GRID if cover.width >= least)
-    icons = usual >= _WITH_ICONS
-    wide = max(usual, _TWO_DIGITS + _ICON if icons else _TWO_DIGITS)
-    widths = [wide if max(map(unit.stat, STATS[column::2])) >= 10 else usual for column in range(2)]
-    height = min(LARGE, (cover.height - _GAP) // 2)
-    left = cover.right - sum(widths) - _GAP // 2
-    for number, stat in enumerate(STATS):
-        row, column = divmod(number, 2)
-        x, y = left + sum(widths[:column]) + widths[column] / 2, cover.middle + (row - 0.5) * height
-        canvas.place(_tile(unit.stat(stat), stat, widths[column], height, icons), x, y)
+    grid = _grid(tuple(map(unit.stat, STATS)), usual, min(LARGE, (cover.height - _GAP) // 2))
+    left = cover.right - grid.width - _GAP // 2
+    canvas.place(grid, left + grid.width / 2, cover.middle)
     return cover._replace(width=left - cover.x)
+
+
+@lru_cache(maxsize=1024)
+def _grid(numbers: tuple[int, ...], width: int, height: int) -> Piece:
+    """Tiles of that size, two by two. A column with a figure of several digits is wider."""
+    icons = width >= _WITH_ICONS
+    wide = max(width, _TWO_DIGITS + _ICON if icons else _TWO_DIGITS)
+    widths = [wide if max(numbers[column::2]) >= 10 else width for column in range(2)]
+    grid = Canvas(sum(widths), 2 * height)
+    for stat in STATS:
+        row, column = divmod(stat, 2)
+        tile = _tile(numbers[stat], stat, widths[column], height, icons)
+        grid.place(tile, sum(widths[:column]) + widths[column] / 2, (row + 0.5) * height)
+    return grid.cut()
 
 
 @lru_cache(maxsize=2048)
