@@ -5,7 +5,7 @@ import tomllib
 import pytest
 import tomli_w
 
-from bot.render.games.peloponnes import ARTIST, faces, table_mats, text
+from bot.render.games.peloponnes import ARTIST, city_row, faces, table_mats, text
 from bot.render.games.peloponnes.art import buildings, lands, paintings, tokens
 from bot.render.painting import Piece
 from engines.core.chance import FastChance
@@ -60,15 +60,15 @@ def pieces(drawing):
     [
         (
             {"coins": 30, "inhabitants": 1},
-            "Ann | 0 buildings | 0 lands | 6 | Leader | is the lower of | 6 | Prestige | 9 | Population",
+            "Ann | 6 | Leader | 6 | Prestige | 9 | Population",
         ),
         (
             {"coins": 33, "inhabitants": 3},
-            "Bob | 0 buildings | 0 lands | 9 | Leader | is the lower of | 11 | Prestige | 9 | Population",
+            "Bob | 9 | Leader | 11 | Prestige | 9 | Population",
         ),
         ({"coins": 30, "inhabitants": 2}, "Bob leads a tie at 6, on prestige."),
         ({"coins": 18, "inhabitants": 3, "luxury": 1}, "Bob leads a tie at 6, on luxury."),
-        ({"coins": 18, "inhabitants": 3}, "Bob | 0 buildings | 0 lands | 6 | Score"),
+        ({"coins": 18, "inhabitants": 3}, "Bob | 6 | Score"),
     ],
 )
 def test_the_overview_says_who_leads_and_why(rival, said):
@@ -298,12 +298,16 @@ def test_an_unfinished_building_stands_in_scaffolding():
         assert (faces.scaffold() in pieces(sheet.canvas)) == bool(unfinished)
 
 
-def test_a_city_counts_its_buildings_and_lands_but_not_its_civilisation_or_a_lost_tile():
-    table = Table(
-        {"civilisation": "sparta", "buildings": "well walls", "unfinished": "well", "lands": "meadow"}, {}
-    )
-    table.cities[0].lost_tiles = [table["orchard"]]
-    assert "2 buildings | 1 land | (1 unfinished)" in board(table)
+@pytest.mark.parametrize(
+    ("buildings", "lands"), [("well walls", "meadow"), ("well walls mint baths granary", "")]
+)
+def test_buildings_lie_left_of_the_civilisation_and_lands_right(monkeypatch, buildings, lands):
+    table, places = Table({"civilisation": "sparta", "buildings": buildings, "lands": lands}, {}), {}
+    monkeypatch.setattr(city_row, "_tile", lambda _, state, city, tile, box: places.update({tile.id: box.x}))
+    monkeypatch.setattr(city_row, "_emblem", lambda _, state, own, box: places.update({own.id: box.x}))
+    board(table)
+    row = [each for each in sorted(places, key=places.get) if each in f"sparta {buildings} {lands}".split()]
+    assert row == [*reversed(buildings.split()), "sparta", *lands.split()]
 
 
 def test_the_key_names_the_disaster_of_each_shield():

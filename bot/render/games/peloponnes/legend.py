@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render.games.peloponnes import faces, goods
 from bot.render.games.peloponnes.art import tokens
-from bot.render.games.peloponnes.style import DANGER
+from bot.render.games.peloponnes.style import DANGER, THEME
 from bot.render.keys import KeyEntry
 from engines.core.messages import Message
 from engines.games.peloponnes import words
@@ -56,7 +56,15 @@ def board(state: State) -> list[KeyEntry]:
     if state.stage is Stage.FOUNDING:
         offered = state.pack.civilisations
         return [*_goods(state), *_choice(offered), *_on_tiles(state, offered)]
-    key = [*_goods(state), *_on_tiles(state, [asset for city in state.cities for asset in city.assets])]
+    score = (
+        tokens.figure("=", THEME.ink),
+        Message("score: the lower of prestige and population"),
+    )
+    key = [
+        score,
+        *_goods(state),
+        *_on_tiles(state, [asset for city in state.cities for asset in city.assets]),
+    ]
     return [*key, *_on_mats(state.cities), (tokens.hollow(), Message("disaster token to come"))]
 
 

@@ -124,7 +124,7 @@ def _remark(canvas: Canvas, state: State, tile: Tile, bidder: City | None, x: in
         names = words.disasters(shields)
         remark = Wordings(
             Message("safe from {disasters}", disasters=names),
-            Message("stops {disasters}", disasters=names),
+            Message("safe: {disasters}", disasters=names),
             Message("protects"),
         )
     elif tile.any_land:

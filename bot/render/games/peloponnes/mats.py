@@ -20,11 +20,10 @@ BEAM, FLOOR = 54, 66
 TAB = 290  # the width of the place for the name, where the figures share the beam
 _COMING = 36  # the height of the next income, under the stores
 _FIGURES = 296  # the width of the column for the score
-_ROOMY = 180  # the height that a city gets if there is room, even with small tiles
-_LOWEST_BAND, _LEAST_GAP = (
-    48,
-    4,
-)  # where mats are crowded: the height of a beam or floor, and the gap between two
+_ROOMY = 190  # the height that a city gets if there is room
+_SIDE_BY_SIDE = 6  # more tiles than this overlap a little, since smaller ones would not show their prestige
+_LOWEST_BAND = 48  # the height of a beam or floor, where mats are crowded
+_LEAST_GAP = 4  # between crowded mats
 
 
 def _name(canvas: Canvas, seat: int, beam: Box) -> int:
@@ -33,7 +32,9 @@ def _name(canvas: Canvas, seat: int, beam: Box) -> int:
     seats.mark(canvas, seat, beam.x + 32, beam.middle + 1, 48)
     canvas.fill(Box(beam.x + 64, beam.y, beam.width - 64, beam.height), look.colour)
     x, name = beam.x + 76, canvas.say.names[seat]
-    return x + canvas.text(name, x, beam.middle - 2, 42, look.ink, BOLD, room=TAB - 84, may_cut=True)
+    return x + canvas.text(
+        name, x, beam.middle - 2, 42, look.ink, BOLD, room=min(beam.width - 84, TAB), may_cut=True
+    )
 
 
 def _plaque(canvas: Canvas, state: State, seat: int, box: Box) -> None:
@@ -95,35 +96,32 @@ def all_public(canvas: Canvas, state: State, top: int, end: int) -> int:
     room = (end - top) // len(state.cities)
     at_a_squeeze = min(room - 2 * _LOWEST_BAND - _LEAST_GAP, city_row.height_of(small_faces.SMALL))
     for_tiles = max(room - 2 * BEAM - page.GAP, at_a_squeeze)
-    most = max(len(city.tiles) + len(city.lost_tiles) for city in state.cities)
-    width = city_row.tile_width(most, page.INNER - _FIGURES, for_tiles)
-    window = city_row.height_of(max(width, city_row.tile_width(0, page.INNER, min(for_tiles, _ROOMY))))
+    window = city_row.height_of(city_row.tile_width(0, page.INNER, min(for_tiles, _ROOMY)))
     band = max(_LOWEST_BAND, min(FLOOR, (room - window - page.GAP) // 2))
     height = min(BEAM, band) + window + band
     for seat in state.order:
         box = Box(page.LEFT, top, page.INNER, height)
-        _public(canvas, state, seat, box, box._replace(y=top + min(BEAM, band), height=window), width)
+        _public(canvas, state, seat, box, box._replace(y=top + min(BEAM, band), height=window))
         top += min(room, height + page.GAP + 8)
     return top
 
 
-def _public(canvas: Canvas, state: State, seat: int, box: Box, window: Box, tile_width: int) -> None:
+def _public(canvas: Canvas, state: State, seat: int, box: Box, window: Box) -> None:
     city, left = state.cities[seat], Box(box.x, box.y, box.width - _FIGURES, window.y - box.y)
     page.tablet(canvas, box)
     x = _name(canvas, seat, left._replace(width=left.width - 8)) + 20
     _news(canvas, state, seat, left._replace(x=x, width=left.right - x - 16))
     tiles = [*city.tiles, *city.lost_tiles]
-    city_row.draw(canvas, state, city, tiles, window._replace(width=left.width), tile_width)
+    width = city_row.tile_width(min(len(tiles), _SIDE_BY_SIDE), left.width, window.height)
+    city_row.draw(canvas, state, city, tiles, window._replace(width=left.width), width)
     _plaque(canvas, state, seat, left._replace(x=left.right, width=_FIGURES))
-    _lower_of(canvas, state, seat, window._replace(x=left.right, width=_FIGURES))
+    _both_figures(canvas, state, seat, window._replace(x=left.right, width=_FIGURES))
     _stores(canvas, city, Box(box.x, window.bottom, box.width, box.bottom - window.bottom))
 
 
-def _lower_of(canvas: Canvas, state: State, seat: int, column: Box) -> None:
-    """Says, under the score, where it comes from."""
+def _both_figures(canvas: Canvas, state: State, seat: int, column: Box) -> None:
     canvas.fill(column, SAND)
-    rule, *cells = column.cells(1, 3, 0)
-    canvas.text(Message("is the lower of"), rule.x + 12, rule.middle, 39, THEME.faint, room=rule.width - 16)
+    cells = column.cells(1, 2, 0)
     for (label, points, ink, face), cell in zip(_figures(state, seat), cells, strict=True):
         y = cell.middle - 2
         used = canvas.text(points, cell.right - 12, y, min(44, max(39, cell.height)), ink, face, "right")
