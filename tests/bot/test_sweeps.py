@@ -3,9 +3,10 @@
 import sqlite3
 from contextlib import closing
 
+import aiosqlite
+
 from engines.store.database import Database
 from engines.store.sqlite import Sqlite
-from engines.store.sqlite_connections import ThreadConnection
 
 # These hold only what is open, waiting or pending.
 SMALL = (
@@ -34,7 +35,7 @@ async def test_no_query_of_a_sweep_reads_all_that_is_stored(server, monkeypatch,
 
         return ask
 
-    for kind, name in ((Sqlite, "rows"), (ThreadConnection, "execute_fetchall")):
+    for kind, name in ((Sqlite, "rows"), (aiosqlite.Connection, "execute_fetchall")):
         monkeypatch.setattr(kind, name, noting(getattr(kind, name)))
     await server.wait(1)
     monkeypatch.undo()

@@ -85,7 +85,8 @@ async def test_the_clock_stands_while_the_database_is_away(tables, wall, monkeyp
     await started(tables, pace="live", timeout="computer")
     await wait(tables, 9 * MINUTE)
     with monkeypatch.context() as broken:
-        broken.setattr(tables._store._database, "rows", fail)
+        for way in ("rows", "write"):
+            broken.setattr(tables._store._database, way, fail)
         for _ in range(11 * MINUTE // BEAT):
             wall.now += BEAT
             with pytest.raises(StoreTrouble):
