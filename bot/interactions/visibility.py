@@ -125,7 +125,8 @@ class Viewer:
         interaction = self.interaction
         if location.guild_id != interaction.guild_id:
             return False
-        if location.place == interaction.channel_id:
+        # A click on a new lobby can come before its place has been noted.
+        if (location.place or (None if location.private else location.channel_id)) == interaction.channel_id:
             return True
         watchers = await _readers(interaction.client, self.finder, location)
         if watchers is None:

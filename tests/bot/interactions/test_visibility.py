@@ -161,6 +161,19 @@ async def test_a_command_that_is_added_later_obeys_without_knowing(server):
         assert bool(await person.autocomplete(server.channel, "peek", "seat", "", table=1)) == allowed
 
 
+@pytest.mark.parametrize(("access", "seen"), [({}, True), ({"access": "private"}, False)])
+async def test_a_lobby_can_be_clicked_in_its_channel_before_its_place_is_noted(
+    server, monkeypatch, access, seen
+):
+    async def unknown(*_):
+        return None
+
+    await server.ann.slash(server.channel, "peloponnes new", **access)
+    monkeypatch.setattr(server.env.bot.courier, "place_of", unknown)
+    monkeypatch.setattr(visibility.Finder, "find", unknown)
+    assert await sees(server, server.cy) == seen
+
+
 async def test_whoever_can_read_its_place_may_watch(server):
     thread = await hidden.members_thread(server, server.ann, server.bob, server.cy)
     await server.start(server.ann, server.bob, channel=thread)
