@@ -80,7 +80,7 @@ def main(command: str = "", *arguments: str) -> None:
         os.environ["PYTHONUTF8"] = "1"  # the tests read and write their files as UTF-8
         for check in CHECKS:
             run(*check.split())
-        become("pytest", "--numprocesses", "auto", *arguments)
+        become("pytest", "--numprocesses", "auto", "--dist", "worksteal", *arguments)
 
 
 if __name__ == "__main__":
