@@ -31,6 +31,7 @@ from engines.games.rococo.kinds import Colour, Ornament
 from engines.games.rococo.pack import RococoPack
 from engines.games.rococo.phases import picking
 from engines.games.rococo.phases.scoring import standing
+from engines.games.rococo.text.lessons import lessons_for
 from tablekeeper.contract.positions import asked_steps, sitting_at
 from tests.engines.games.rococo.table import Game, Table
 from tests.support.driver import NAMES
@@ -105,6 +106,32 @@ def test_closed_actions_follow_the_open_ones_without_their_art():
     lines = written(canvas)
     assert lines.index("Depute") < lines.index("Tailor") < lines.index("Hire")
     assert not any(halls.guest(garment) in pieces(canvas) for garment in table.state.windows)
+
+
+def test_the_tailor_row_shows_no_garment_that_could_be_taken_for_an_option():
+    table = Table(rack="7", window="amber-gown")
+    assert not table.step(0, "couturier tailor").taken[-1].blocked
+    assert halls.guest(table["amber-gown"]) not in pieces(picture(table, "couturier"))
+
+
+def test_a_cost_is_a_count_and_one_roll_as_the_lesson_says():
+    table = Table(window="amber-gown")
+    two_yellow = signs.so_many(2, silks.bale(Colour.YELLOW))
+    assert signs.too_few(two_yellow) in pieces(picture(table, "couturier acquire"))
+    assert "the number by each roll" in str(lessons_for(table.pack)["act"])
+
+
+def test_the_sign_for_too_few_has_no_colour_of_its_own():
+    pixels = np.asarray(on_a_phone(signs.too_few(signs.space(56))).convert("RGB"), int)
+    assert np.ptp(pixels, axis=2).max() < 30
+
+
+def test_the_boards_key_explains_what_lies_around_the_halls():
+    sheet = board(Table())
+    named = {meaning.partition(":")[0] for meaning in meanings(sheet)}
+    assert {"Firework", "Left kitchen", "Right kitchen", "All Halls"} <= named
+    assert signs.coin(10) not in [sign for sign, _ in sheet.key]
+    assert set(meanings(sheet)) <= set(written(ARTIST.key_to(sheet).canvas))
 
 
 def test_a_card_tells_its_power_once():
@@ -224,7 +251,7 @@ def test_a_gown_keeps_its_silk_and_prestige_whoever_owns_it():
         added = Counter(pieces((sheet := board(table)).canvas)) - before
         assert {halls.guest(table["azure-gown"]), signs.shield(3), plinths.plinth(owner)} <= set(added)
         assert not {signs.token(1 - owner), plinths.plinth(1 - owner)} & set(added)
-    assert {"prestige", "score 1 prestige at the end"} <= set(meanings(sheet))
+    assert {"prestige", "for every 10 Livre left at the end"} <= set(meanings(sheet))
 
 
 def test_acquiring_shows_what_a_garment_costs_and_sells_for():

@@ -2,7 +2,7 @@
 
 from bot.render import fonts
 from bot.render.canvas import Canvas
-from bot.render.games.rococo import cards, halls, signs, style, workshop
+from bot.render.games.rococo import cards, halls, powers, signs, style
 from bot.render.games.rococo.art import ornaments, portraits
 from bot.render.games.rococo.asking import Asking, Drawn, remark_on, slip
 from bot.render.games.rococo.style import CLOSED, GAP, SMALL, THEME
@@ -63,8 +63,12 @@ def _offer(asking: Asking, action: str, card: Employee) -> tuple[list[Piece], li
             silks = [colour for colour in Colour if any(colour in tile.silk for _, tile in stocked)]
             return signs.bales(silks), [Message("silk from"), signs.coin(price)]
         case "tailor":
-            garments = [halls.guest(garment) for garment, _ in workshop.on_display(state)[-3:]]
-            return garments, [Message("rent"), signs.shield(), Message("or sell"), signs.coin()]
+            return [signs.emblem(powers.ACTION_ICONS["tailor"])], [
+                Message("rent"),
+                signs.shield(),
+                Message("or sell"),
+                signs.coin(),
+            ]
         case "hire":
             faces = [portraits.portrait(each.id, each.rank) for each in state.for_hire[:3]]
             return faces, [Message("extra turn"), signs.coin(staffing.hire_price(state))]

@@ -32,11 +32,12 @@ def _halls(
     """Draws the five halls. `feet` says whether each is an option, and what it adds or why it is closed."""
     for number, (offered, foot) in enumerate(feet):
         room = style.band(top + 4, halls.HEIGHT)
-        canvas.rounded(style.band(room.bottom, _FOOT), THEME.paper if offered else CLOSED, 10, top=False)
         halls.draw(canvas, asking.state, number, room, news, offered=offered, discount=discount, worth=worth)
-        ink = THEME.ink if offered else THEME.faint
-        canvas.text(foot, room.x + 10, room.bottom + _FOOT // 2, SMALL, ink, room=room.width - 20)
-        top = room.bottom + _FOOT + 1
+        line, ink = style.band(room.bottom - 3, _FOOT), THEME.ink if offered else THEME.faint
+        canvas.rounded(line, scenery.HALLS[number].wall if offered else CLOSED, 18, top=False)
+        canvas.place(signs.arrow(ink), line.x + 24, line.middle - 2, turn=-90)  # up, at its hall
+        canvas.text(foot, line.x + 44, line.middle - 1, SMALL, ink, room=line.width - 50)
+        top = line.bottom + 4
     return top + 4
 
 

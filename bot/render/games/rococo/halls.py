@@ -59,10 +59,15 @@ def draw(
         seat, garment = seated[place]
         canvas.place(_arch(seat), x, floor - NICHE.height / 2)
         canvas.place(guest(garment), x + 3, floor - plinths.HEIGHT - 45, 0.78)
-        plinths.owned(canvas, seat, x, floor, new=Spot(number, place) in news)
+        canvas.place(plinths.plinth(seat), x, floor - plinths.HEIGHT / 2)
         canvas.place(signs.shield(garment.prestige), x - 27, box.y + 25)
         if space.thimble:
             canvas.place(signs.thimble(), x + 33, box.y + 18, 0.6)
+    for place in seated:
+        if Spot(number, place) in news:  # on end at the arch's side, so that silk and owner show
+            canvas.place(
+                signs.new_tag(canvas), box.x + places[place] + NICHE.width / 2 - 2, box.middle - 4, turn=-90
+            )
     plinths.site(canvas, state, number, box.x + stage, floor, news, discount)
     if worth:
         canvas.place(signs.shield(room.musician.prestige), box.x + stage - 32, box.y + 27)

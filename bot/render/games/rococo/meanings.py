@@ -14,7 +14,7 @@ THIMBLE: KeyEntry = (signs.thimble(), Message("Masters only"))
 SILK: KeyEntry = (silks.bale(Colour.RED), Message("bale of silk"))
 TILE: KeyEntry = (signs.tile_back(), Message("tile"))
 READY: KeyEntry = (signs.tick(), Message("you have all it takes"))
-LACKING: KeyEntry = (signs.too_few(1, signs.notion(Good.LACE)), Message("you have too few"))
+LACKING: KeyEntry = (signs.too_few(signs.space(56)), Message("you have too few"))
 NOTIONS: tuple[KeyEntry, ...] = (
     (signs.notion(Good.THREAD), Message("thread")),
     (signs.notion(Good.LACE), Message("lace")),
@@ -37,6 +37,26 @@ def in_halls(state: State) -> list[KeyEntry]:
         (ornaments.decoration(Ornament.MUSICIAN), words.ORNAMENTS[Ornament.MUSICIAN]),
         *([(halls.guest(guests[0].garment), Message("rented garment"))] if guests else []),
         *([TILE] if any(space.tile for space in free) else []),
+    ]
+
+
+def around_halls(state: State) -> list[KeyEntry]:
+    """The fireworks, the kitchens and All Halls."""
+    side = state.side
+    fireworks = [site for _, site in side.numbered[Ornament.FIREWORK]]
+    multiplies = Message("Firework: multiplies one {hall} garment", hall=side.halls[0].title)
+    everywhere = Message("All Halls: a garment or musician in every hall")
+    return [
+        *((ornaments.multiplier(site.multiplier), multiplies) for site in fireworks[:1]),
+        (
+            ornaments.decoration(Ornament.LEFT_KITCHEN),
+            Message("Left kitchen: 1 Livre a round per decoration"),
+        ),
+        (
+            ornaments.decoration(Ornament.RIGHT_KITCHEN),
+            Message("Right kitchen: 1 Livre a round per rented garment"),
+        ),
+        *((signs.shield(prize), everywhere) for prize in side.all_halls[:1]),
     ]
 
 

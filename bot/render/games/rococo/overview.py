@@ -21,8 +21,9 @@ def draw(state: State, viewer: int | None, say: Writer) -> Sheet:
         *meanings.in_halls(state),
         *standings.key(state, result),
         *meanings.NOTIONS,
+        *meanings.around_halls(state),
     ]
     if not scoring.counts_livre(state):
         rate = state.pack.numbers.livre_per_prestige
-        key.append((signs.coin(rate), Message("score 1 prestige at the end")))
+        key.append((signs.shield(1), Message("for every {n} Livre left at the end", n=rate)))
     return Sheet("board", canvas, text.board(state), key)

@@ -6,7 +6,7 @@ from bot.render import fonts
 from bot.render.canvas import Canvas
 from bot.render.games.rococo import halls, plinths, signs, style
 from bot.render.games.rococo.art import ornaments, scenery
-from bot.render.games.rococo.style import GILT, GOLD, SMALL, THEME, TITLE
+from bot.render.games.rococo.style import GILT, GOLD, HEADING, SMALL, THEME
 from bot.render.layout import WIDTH, Box
 from engines.core.messages import Message, Text
 from engines.games.rococo import Rococo, words
@@ -54,7 +54,7 @@ def draw(
 
 def _title(canvas: Canvas, state: State, viewer: int | None, box: Box) -> None:
     """Writes the game's name and the round, and between them who has the Queen's Favor."""
-    left = box.x + canvas.text(Rococo.title, box.x, box.middle, TITLE, GOLD, THEME.face)
+    left = box.x + canvas.text(Rococo.title, box.x, box.middle + 1, HEADING, GOLD, THEME.face)
     status = flow.status(state)
     right = box.right - canvas.text(
         status, box.right, box.middle, SMALL, THEME.paper, fonts.BOLD, "right", 520
@@ -100,9 +100,10 @@ def _decorations(
         space, owner = state.side.sites[number][1], state.patrons[number]
         if owner is None:
             canvas.rounded(cell, _VACANT, 8)
-            signs.line(
-                canvas, [signs.coin(space.cost)], cell.centre, cell.middle, cell.width + 2, "centre", zoom=1.2
-            )
+            y, zoom = (
+                (cell.y + 27, 1) if worth else (cell.middle, 1.2)
+            )  # clear of the shield, if there is one
+            signs.line(canvas, [signs.coin(space.cost)], cell.centre, y, cell.width + 2, "centre", zoom=zoom)
         else:
             canvas.place(plinths.plinth(owner, cell.width, cell.height), cell.centre, cell.middle)
         if Spot(site=number) in news:

@@ -8,7 +8,7 @@ from bot.render.canvas import Canvas
 from bot.render.colours import WHITE, Gradient, mix
 from bot.render.games.rococo import signs
 from bot.render.games.rococo.art import ornaments
-from bot.render.games.rococo.style import JET, SEAT_INKS, THEME
+from bot.render.games.rococo.style import JET, SHAPE_INKS, THEME
 from bot.render.layout import Box
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
@@ -17,7 +17,7 @@ from engines.games.rococo.state import Spot, State
 
 WIDTH, HEIGHT = 88, 48
 _SHIELD_LIFT = 34  # of a decoration's prestige, above its plinth
-_TAG_LIFT = 7  # of the middle of the tag for what is new, which is low so that a guest's silk shows
+_TAG_LIFT = 7  # of the middle of the tag for what is new, above its plinth
 _MULTIPLIER = 60  # the height of a firework's figures
 _ART = {  # each decoration's zoom, and how far its middle is above its plinth
     Ornament.MUSICIAN: (0.78, 46),
@@ -27,24 +27,20 @@ _ART = {  # each decoration's zoom, and how far its middle is above its plinth
 }
 
 
+@lru_cache(maxsize=32)
 def mark(seat: int, size: int = 38) -> Piece:
     """The seat's shape, to stand on the seat's colour."""
-    return seats.silhouette(seat, size, SEAT_INKS[seat])
+    face = Canvas(size, size)
+    face.shape(seats.outline(seat, size / 2, size / 2, size - 4), SHAPE_INKS[seat], edge=Edge(JET, 2))
+    return face.cut()
 
 
 @lru_cache(maxsize=32)
 def plinth(seat: int, width: int = WIDTH, height: int = HEIGHT) -> Piece:
     block, colour = Canvas(width, height), THEME.seat_colours[seat]
     block.rounded(block.bounds, Gradient((mix(colour, WHITE, 0.12), colour)), 8)
-    block.place(mark(seat, min(width - 16, height - 5)), width / 2, height / 2)
+    block.place(mark(seat, min(width - 16, HEIGHT - 5)), width / 2, height / 2)
     return block.cut(edge=Edge(JET, 2))
-
-
-def owned(canvas: Canvas, seat: int, x: float, floor: float, *, new: bool, lift: int = 0) -> None:
-    """Draws a seat's plinth. One placed since the viewer's last turn has a tag on it, or `lift` above it."""
-    canvas.place(plinth(seat), x, floor - HEIGHT / 2)
-    if new:
-        canvas.place(signs.new_tag(canvas), x, floor - HEIGHT - lift - _TAG_LIFT)
 
 
 def site(
@@ -66,14 +62,11 @@ def site(
         canvas.place(ornaments.decoration(kind), x, top - lift, zoom, opacity=0.85 if owner is None else 1)
     if owner is None:
         canvas.place(signs.coin(max(0, space.cost - discount)), x, floor - HEIGHT / 2)
-    else:
-        owned(
-            canvas,
-            owner,
-            x,
-            floor,
-            new=Spot(site=number) in news,
-            lift=_MULTIPLIER if kind is Ornament.FIREWORK else 0,
+        return
+    canvas.place(plinth(owner), x, floor - HEIGHT / 2)
+    if Spot(site=number) in news:
+        canvas.place(
+            signs.new_tag(canvas), x, top - _TAG_LIFT - (_MULTIPLIER if kind is Ornament.FIREWORK else 0)
         )
 
 

@@ -212,14 +212,12 @@ def so_many(number: int, sign: Piece, ink: str = THEME.ink) -> Piece:
 
 
 @lru_cache(maxsize=128)
-def too_few(number: int, sign: Piece) -> Piece:
-    """As `so_many`, on a red label. The sign keeps its paper, so that red silk shows."""
-    both, left = so_many(number, sign), figure(number).width
-    label = Canvas.blank(both.height, SHORT, both.width + 4)
-    label.rounded(Box(left, 3, both.width - left + 1, both.height - 6), THEME.paper, 5)
-    label.place(figure(number, WHITE), left / 2, 27)
-    label.fit(sign, Box(left + 1, 5, both.width - left - 1, both.height - 10))
-    return label.cut(radius=8)
+def too_few(cost: Piece) -> Piece:
+    """A cost that the player cannot pay, on a grey label. Any colour would be taken for a silk."""
+    label = Canvas(cost.width + 6, 53)
+    label.rounded(label.bounds, SHORT, 10)
+    label.place(cost, label.bounds.width / 2, 26.5)
+    return label.cut()
 
 
 def material(kind: Material) -> Piece:

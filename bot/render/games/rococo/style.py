@@ -24,7 +24,14 @@ THEME = Theme(
 BLUSH, CLOSED, GILT, WOOD = "#f0dfd0", "#d6cbc6", "#b98a2e", "#8a5a3c"
 PRESTIGE, THREAD, LACE, NEW = "#3a3f52", "#8a5a3c", "#8c3a4c", "#c8ff3a"
 SEAT_INKS = (IVORY, JET, JET, JET, JET)  # for what is printed on each seat's colour
-SHORT = "#b80f1c"  # marks what a player has too little of
+SHAPE_INKS = (
+    IVORY,
+    IVORY,
+    JET,
+    JET,
+    JET,
+)  # for each seat's shape there: a dark square would look like a hole
+SHORT = "#bcbcbc"  # behind what a player has too little of
 GOLD = Gradient(("#fbe9b0", "#e2b65a", "#b98a2e"))
 SILVER = Gradient(("#e6e8f0", "#9fa4b8"))
 OUTLINE, ON_DARK = Edge(THEME.ink, 1.5), Edge(THEME.shadow, 4)

@@ -11,7 +11,7 @@ from bot.render.colours import Gradient
 from bot.render.games.rococo import cards, halls, signs
 from bot.render.games.rococo.art import ornaments, scenery
 from bot.render.games.rococo.cards import CARD_WIDTH
-from bot.render.games.rococo.style import BLUSH, GAP, GOLD, HEADING, SHORT, SMALL, THEME
+from bot.render.games.rococo.style import BLUSH, GAP, GOLD, HEADING, SMALL, THEME
 from bot.render.layout import WIDTH, Box
 from bot.render.painting import Piece
 from engines.core.languages import Language
@@ -88,7 +88,7 @@ def lay(
         _counted(wanted, short) for wanted in (Counter(garment.silk).items(), garment.notions.present())
     )
     if price:
-        rest = [_price(price, Good.LIVRE in short), *rest]
+        rest = [_cost(signs.coin(price), Good.LIVRE in short), *rest]
     if size is Size.WHOLE:
         signs.line(
             canvas, [*silk, *rest], box.centre, box.y + 324 * zoom, round(330 * zoom), "centre", zoom=zoom
@@ -110,19 +110,11 @@ def lay(
 
 
 def _counted(wanted: Iterable[tuple[Material, int]], short: Container[Material]) -> list[Piece]:
-    return [
-        (signs.too_few if kind in short else signs.so_many)(n, signs.material(kind)) for kind, n in wanted
-    ]
+    return [_cost(signs.so_many(n, signs.material(kind)), kind in short) for kind, n in wanted]
 
 
-@lru_cache(maxsize=64)
-def _price(livre: int, is_short: bool) -> Piece:
-    coin = signs.coin(livre)
-    patch = Canvas(coin.width + 10, 54)
-    if is_short:
-        patch.rounded(patch.bounds, SHORT, 8)
-    patch.place(coin, patch.bounds.centre, 27)
-    return patch.cut()
+def _cost(sign: Piece, is_short: bool) -> Piece:
+    return signs.too_few(sign) if is_short else sign
 
 
 def on_display(state: State) -> list[tuple[Garment, int]]:

@@ -250,7 +250,7 @@ def _ballroom(pack: RococoPack) -> list[Term]:
         ),
         Term(
             Message("Decoration"),
-            Message("A musician, statue, firework or kitchen space. Each scores the prestige on its shield."),
+            Message("A musician, statue, firework or kitchen space. Each scores prestige of its own."),
         ),
         Term(
             Message("Musician"),

@@ -9,8 +9,8 @@ _FOR_ANY_PACK = {
         "employee, who also works this round. Any pick will do for a start."
     ),
     "act": Message(
-        "An employee takes one action, then gives their bonus. A good start is Acquire, which buys silk: each "
-        "roll on a garment is one bale that it needs. A tile is spent whole, so spare bales are wasted."
+        "An employee takes one action, then gives their bonus. A good start is Acquire, which buys silk: a "
+        "garment needs as many bales as the number by each roll. A tile is spent whole, so spare bales are wasted."
     ),
     "decorations": Message(
         "Livre also buys prestige: you can fund decorations, such as fireworks. Having the most fireworks "
