@@ -5,11 +5,22 @@ from itertools import combinations
 
 import pytest
 
-from bot.render.games.wroth import ARTIST, arrows, counters, figures, island, land, plates, ranks
+from bot.render.games.wroth import (
+    ARTIST,
+    arrows,
+    counters,
+    figures,
+    island,
+    land,
+    plates,
+    powers,
+    ranks,
+    warriors,
+)
 from bot.render.games.wroth.island import Focus
 from bot.render.games.wroth.standing import meet
 from bot.render.games.wroth.standings import BRIEF
-from bot.render.layout import WIDTH
+from bot.render.layout import WIDTH, Box, between
 from bot.render.lines import flattened
 from bot.render.phone import PhoneCanvas
 from engines.core.chance import FastChance
@@ -82,13 +93,16 @@ def test_a_regions_token_and_bonus_add_up_to_what_is_due():
     assert lines[at + 1 : at + 3] == ["2", "+2"]
     assert "+4 due" in lines
     signs = {say(meaning): sign for sign, meaning in board(game).key}
-    assert signs["bonus: alone or elite"] == counters.coin_with_bonus(2, 2)
+    assert (
+        signs["extra for being alone"] == signs["extra for an elite’s star"] == counters.coin_with_bonus(2, 2)
+    )
 
 
 def test_the_bonus_for_being_alone_follows_a_feat():
     game = Wroth("thorn", "tide").acting("mine", feat="deep-roots").put(0, CRAG, 1)
     assert "+2" in overview(game)
-    assert "bonus: alone or elite" in meanings(board(game))
+    assert "extra for being alone" in meanings(board(game))
+    assert "extra for an elite’s star" not in meanings(board(game))
     assert "alone" not in overview(game)
 
 
@@ -174,6 +188,49 @@ def test_medals_have_their_owners_colour_and_stand_apart_in_one_row():
     for one, other in combinations(medals, 2):
         assert one.y == other.y
         assert other.x - one.x > counters.MEDAL
+
+
+@pytest.mark.parametrize("columns", [0, 1, 3])
+@pytest.mark.parametrize("elites", [1, 2])
+def test_an_army_of_elites_alone_shows_no_basic_troop(columns, elites):
+    force = figures.Force(0, 0, elites, (("anvil", 1),) * elites)
+    pieces = [part.piece for part in figures.army(force, columns).parts]
+    assert warriors.warrior(0, 0) not in pieces
+    assert not columns or pieces.count(figures.elite(0, "anvil", 1)) == elites
+
+
+@pytest.mark.parametrize("region", range(1, 7))
+@pytest.mark.parametrize("seat", [0, 1])
+def test_an_arrow_from_the_shores_does_not_point_at_a_rival(seat, region):
+    game = Wroth("thorn", "tide").acting("mine").put(0, region, 2).put(1, region, 1)
+    game.state.mark(Mark(seat, region, SHORES, amount=1))
+    [arrow], field = marches(game.state), land.fields(game.state.pack.regions)[region - 1]
+    _, armies = ranks.in_region(ranks.at(game.state, region), field)
+    head, foot, *_ = ((box.centre, box.middle) for box in arrow.covers)
+    ahead = (Box.around(*map(round, between(foot, head, step / 4)), 2, 2) for step in range(4, 40))
+    met = (owner for point in ahead for owner, army in enumerate(armies) if meet(point, army.box))
+    assert next(met, seat) == seat
+
+
+@pytest.mark.parametrize(
+    ("card", "limit"),
+    [
+        ("grave-goods", "But at least 1"),
+        ("rising", "Up to 10 basic troops"),
+        ("great-wave", "Up to 4 basic troops"),
+        ("firestorm", "4 damage to one foe"),
+        ("firebrand", "Largest foe, not elites"),
+        ("warden", "Wins ties in its region"),
+        ("wraith", "Or on the shores"),
+    ],
+)
+def test_a_card_prints_the_limit_of_its_power(card, limit):
+    assert limit in [say(power.words) for power in powers.of(Wroth("thorn", "tide")[card])]
+
+
+def test_the_key_explains_darkened_regions_and_an_elites_vitality():
+    game = Wroth("barrow", "tide").acting("mine", corra=2).put(1, CRAG, 1)
+    assert {"dark: not an option", "damage to defeat it"} <= meanings(step_sheet(game, "buy wraith"))
 
 
 def test_control_is_on_the_banner():
@@ -318,7 +375,7 @@ def test_spoils_do_not_offer_to_deploy_from_an_empty_reserve():
 def test_arrivals_are_shown_without_a_number_that_reads_as_a_sum():
     game = Wroth("thorn", "tide").acting("maneuver", "extend").put(0, SHORES, 2)
     game.play(0, "move shores crag 2")
-    assert "move" in meanings(board(game))
+    assert "moved in from the shores" in meanings(board(game))
     game.state.mark(Mark(0, CRAG, amount=2))
     [force] = ranks.at(game.state, CRAG, game.state.marks)
     assert figures.army(force) != figures.army(force._replace(fresh=False))

@@ -1,11 +1,11 @@
 """An arrow for each march, from the region that it left, over a free stretch of the border."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import atan2, cos, degrees, dist, radians, sin
 from typing import NamedTuple
 
-from bot.render.games.wroth import counters, land, style
+from bot.render.games.wroth import counters, land, ranks, style
 from bot.render.games.wroth.land import Field
 from bot.render.games.wroth.standing import meet
 from bot.render.layout import WIDTH, Box, Point, between
@@ -35,19 +35,51 @@ class _Course(NamedTuple):
 
 
 def placed(state: State, marks: Sequence[Mark], taken: Sequence[Box]) -> list[Arrow]:
-    """Arrows for the latest marches. One is shorter if its border is crowded, and left out if that is full."""
+    """Arrows for the latest marches. One is shorter if its border is crowded, and left out if that is full.
+
+    Each points at its own army if it can, or else at none: one that points at a rival looks like an attack.
+    """
     fields, boxes, arrows = land.fields(state.pack.regions), list(taken), []
     marches = dict.fromkeys((m.army, m.source, m.region) for m in reversed(marks) if m.source is not None)
     for seat, source, region in list(marches)[:MOST]:
         area, courses = _courses(fields, source, region)
-        if course := _first_free(courses, [box for box in boxes if meet(box, area)]):
-            piece = counters.arrow(style.look_of(state, seat), course.heading, course.length)
+        look, forces = style.look_of(state, seat), ranks.at(state, region, marks)
+        _, standing = ranks.in_region(forces, fields[region - 1])
+        armies = {force.look: each.box for force, each in zip(forces, standing, strict=True)}
+        if course := _first_free(_by_aim(courses, armies, look), [box for box in boxes if meet(box, area)]):
+            piece = counters.arrow(look, course.heading, course.length)
             arrows.append(Arrow(piece, *course.middle, course.covers))
             boxes += course.covers
     return arrows
 
 
-def _first_free(courses: Sequence[_Course], taken: Sequence[Box]) -> _Course | None:
+def _by_aim(courses: Sequence[_Course], armies: Mapping[int, Box], own: int) -> Iterator[_Course]:
+    """First the courses that point at the army with that look, then those that point at none, then the rest.
+
+    Among rivals, a long one near its own army is best.
+    """
+    if armies.keys() - {own}:
+        if box := armies.get(own):
+            courses = sorted(
+                courses, key=lambda course: dist(course.middle, (box.centre, box.middle)) - course.length
+            )
+        for wanted in (own, None):
+            yield from (course for course in courses if _aim(course.middle, course.heading, armies) == wanted)
+    yield from courses
+
+
+def _aim(start: Point, heading: int, armies: Mapping[int, Box]) -> int | None:
+    """The look of the first army in line with an arrow, if any."""
+    across, down, in_line = cos(radians(heading)), sin(radians(heading)), []
+    for look, box in armies.items():
+        x, y = box.centre - start[0], box.middle - start[1]
+        ahead, aside = x * across + y * down, abs(x * down - y * across)
+        if ahead > 0 and 2 * aside < box.width * abs(down) + box.height * abs(across):
+            in_line.append((ahead, look))
+    return min(in_line)[1] if in_line else None
+
+
+def _first_free(courses: Iterable[_Course], taken: Sequence[Box]) -> _Course | None:
     free = (each for each in courses if not any(meet(box, other) for box in each.covers for other in taken))
     return next(free, None)
 
@@ -89,7 +121,9 @@ def _spots(fields: tuple[Field, ...], source: int, region: int) -> tuple[_Spot, 
     if source == SHORES:
         coast = sorted(land.waterline(), key=lambda point: dist(point, end))
         own = [point for point in coast if _nearest(middles, point)[0] == region] or coast[:1]
-        return tuple((point, _heading(point, end)) for point in own)
+        straight = [(point, _heading(point, end)) for point in own]
+        turned = [(point, heading + turn) for point, heading in straight for turn in (-_HEADINGS, _HEADINGS)]
+        return (*straight, *(spot for spot in turned if _nearest(middles, _tip(spot))[0] == region))
     start = middles[source - 1]
     apart = dist(start, end) or 1
     across, down = (end[0] - start[0]) / apart, (end[1] - start[1]) / apart
@@ -108,6 +142,12 @@ def _spots(fields: tuple[Field, ...], source: int, region: int) -> tuple[_Spot, 
     points = border or abreast(*between(end, start, min(0.5, 130 / apart)), 96)
     heading = _heading(start, end)
     return tuple(((x + on * across, y + on * down), heading) for on in (0, -14) for x, y in points)
+
+
+def _tip(spot: _Spot) -> Point:
+    """Where the longest arrow from that point ends."""
+    (x, y), heading = spot
+    return x + LENGTHS[0] * cos(radians(heading)), y + LENGTHS[0] * sin(radians(heading))
 
 
 def _nearest(middles: Sequence[Point], point: Point) -> list[int]:

@@ -44,8 +44,18 @@ def force_at(state: State, seat: int, place: int) -> Force:
     return Force(style.people_of(state, seat), style.look_of(state, seat), army.troops[place], elites)
 
 
+def _is_led_by_an_elite(force: Force) -> bool:
+    """Whether an elite stands in the warrior's place, because the army has no basic troop."""
+    return 0 < force.troops == len(force.elites) and not force.damage
+
+
+def _followers(force: Force) -> Force:
+    """The army with only the elites that stand beside its shield."""
+    return force._replace(elites=force.elites[1:]) if _is_led_by_an_elite(force) else force
+
+
 def width(force: Force, columns: int) -> int:
-    medals = len(force.elites)
+    medals = len(_followers(force).elites)
     return WIDE + _PITCH * (medals if medals <= columns else min(1, columns))
 
 
@@ -58,22 +68,24 @@ def columns_in(room: int) -> int:
 def army(force: Force, columns: int = 0) -> Group:
     """Up to so many elites stand in a row beside the shield. With no columns, they take the warrior's place."""
     across, look = width(force, columns), force.look
-    crowded_out = bool(force.elites) and not columns
+    crowded_out, led = bool(force.elites) and not columns, _is_led_by_an_elite(force)
     parts = [Part(glow(), WIDE / 2, WIDE / 2 + 4, 0.9)] if force.fresh else []
-    if force.troops and not force.damage and not crowded_out:
-        zoom = _IN_COMPANY if force.contested else 1
-        parts.append(Part(warriors.warrior(force.people, look), WIDE / 2, TALL / 2, zoom))
     if force.damage:
         parts.append(Part(counters.burst(force.damage, look), WIDE / 2, _HEAD + 5))
     elif crowded_out:
         parts.append(Part(_all_in_one(force), WIDE / 2, _HEAD + 2, 0.85))
+    elif led:
+        parts.append(Part(elite(look, *force.elites[0]), WIDE / 2, _HEAD + 4))
+    elif force.troops:
+        zoom = _IN_COMPANY if force.contested else 1
+        parts.append(Part(warriors.warrior(force.people, look), WIDE / 2, TALL / 2, zoom))
     parts.append(Part(shield(look, force.troops), WIDE / 2, _SHIELD))
     if columns:
-        parts += _beside(force, columns)
+        parts += _beside(_followers(force), columns)
     elif force.damage:
         parts += _studs(force, TALL)
     if force.crowned:
-        parts.append(Part(counters.crown(), WIDE / 2, _SHIELD - 32 if crowded_out else 13))
+        parts.append(Part(counters.crown(), WIDE / 2, _SHIELD - 32 if crowded_out or led else 13))
     return Group(across, TALL, tuple(parts))
 
 

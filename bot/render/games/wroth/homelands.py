@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from bot.render.canvas import Canvas
 from bot.render.colours import Gradient, mix, sheer
-from bot.render.games.wroth.style import GOLD
 from bot.render.layout import Box
 from bot.render.painting import Piece
 
@@ -19,7 +18,6 @@ class Homeland(NamedTuple):
     jagged: bool = False
 
 
-_HEM_SKYLINE = 160  # the height of that on a mat
 _GRAVE = "M14 60 L14 32 Q26 16 38 32 L38 60Z"
 _DEAD_TREE = "M26 60 L27 34 L12 18 L28 27 L29 2 L33 22 L48 10 L34 32 L36 60Z"
 _WAVE = "M0 60 Q16 54 22 36 Q34 20 52 32 Q36 34 40 46 Q46 58 64 60Z"
@@ -65,12 +63,3 @@ def landscape(people: int, width: int, height: int) -> Piece:
         Box(0, 0, width * 3 // 5, height), Gradient((sheer(land.night, 0.7), sheer(land.night, 0)), "across")
     )
     return view.cut()
-
-
-def cloth(canvas: Canvas, people: int, box: Box) -> None:
-    """Draws a bare mat, with a gold hem."""
-    land = HOMELANDS[people]
-    canvas.rounded(box, mix(GOLD, land.night, 0.35), 20)
-    canvas.rounded(box.inset(4), mix(land.sky, land.night, 0.6), 17)
-    skyline = _skyline(people, box.width - 16, _HEM_SKYLINE)
-    canvas.place(skyline, box.centre, box.bottom - 8 - _HEM_SKYLINE / 2, opacity=0.6)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.render import seats
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
+from bot.render.colours import WHITE, mix
 from bot.render.games.wroth import arrows, counters, figures, land, plates, ranks, scenery, style
 from bot.render.games.wroth.land import PLATE, ROW
 from bot.render.games.wroth.standing import Group, Standing
@@ -18,6 +18,7 @@ from engines.games.wroth.phases import control
 from engines.games.wroth.state import PLACES, REGIONS, Mark, State
 
 _CAMP_MARGIN = 26  # between an army on the shores and the picture's edge
+_LIT_GROUND = "#a9b872"  # inside a white outline, on the shores and in the key
 
 
 class Focus(NamedTuple):
@@ -52,7 +53,7 @@ def draw(
     if origin == SHORES:
         ring = _camp(state, seat).inset(-8).moved(left, top)
         canvas.rounded(ring, WHITE, 20)
-        canvas.rounded(ring.inset(8), style.THEME.faint, 14)
+        canvas.rounded(ring.inset(8), _LIT_GROUND, 14)
     placed = standing(state, canvas.say, marks, focus)
     for arrow in arrows.placed(state, marks, [each.box for each in placed]):
         canvas.place(arrow.piece, left + arrow.x, top + arrow.y)
@@ -91,9 +92,17 @@ def _camp(state: State, seat: int) -> Box:
 
 
 def key(
-    state: State, marks: Sequence[Mark], places: Sequence[int] = PLACES, outlined: Text = ""
+    state: State,
+    marks: Sequence[Mark],
+    places: Sequence[int] = PLACES,
+    outlined: Text = "",
+    *,
+    dusk: bool = False,
 ) -> list[KeyEntry]:
-    """The signs now in those places. `outlined` is what the white outline means, if there is one."""
+    """The signs now in those places. `outlined` is what the white outline means, if there is one.
+
+    `dusk` is whether some regions are darkened.
+    """
     regions, look = [place for place in places if place], style.look_of(state, 0)
     holders = [
         (seat, region) for region in regions if (seat := control.controller(state, region)) is not None
@@ -101,11 +110,17 @@ def key(
     pays = [control.pay(state, *each) for each in holders]
     elites = [piece for army in state.armies for piece in army.pieces if piece.region in places]
     entries: list[KeyEntry] = [(_outline, outlined)] if outlined else []
+    if dusk:
+        entries.append((_dusk, Message("dark: not an option")))
     if elites:
         entries.append((figures.elite(look, elites[0].kind.icon, 1), Message("elite (in the count)")))
-    if pay := next((pay for pay in pays if sum(pay) > pay.token), None):
-        bonus = counters.coin_with_bonus(pay.token, sum(pay) - pay.token)
-        entries.append((bonus, Message("bonus: alone or elite")))
+    for earning, meaning in (
+        ([pay for pay in pays if pay.domination], Message("extra for being alone")),
+        ([pay for pay in pays if pay.stars], Message("extra for an elite’s star")),
+    ):
+        entries += [
+            (counters.coin_with_bonus(pay.token, sum(pay) - pay.token), meaning) for pay in earning[:1]
+        ]
     if regions:
         entries.append((counters.coin(state.tokens[regions[0] - 1].points), Message("points")))
     if any(mark.hit for mark in marks):
@@ -118,11 +133,16 @@ def key(
         entries.append((counters.seal(plates.GOAL), Message("hold")))
     if any(map(ranks.is_deployment, marks)):
         entries.append((figures.glow(), Message("new troops")))
-    if any(mark.source is not None for mark in marks):
-        entries.append((counters.arrow(look, 0), Message("move")))
+    if sources := {mark.source for mark in marks if mark.source is not None}:
+        moved = Message("moved in from the shores") if sources == {SHORES} else Message("troops moved")
+        entries.append((counters.arrow(look, 0), moved))
     return entries
 
 
 def _outline(canvas: Canvas, x: int, y: int) -> None:
     canvas.rounded(box := Box.around(x, y, 44, 40), WHITE, 10)
-    canvas.rounded(box.inset(7), style.THEME.faint, 5)
+    canvas.rounded(box.inset(6), _LIT_GROUND, 5)
+
+
+def _dusk(canvas: Canvas, x: int, y: int) -> None:
+    canvas.rounded(Box.around(x, y, 44, 40), mix(_LIT_GROUND, style.THEME.shadow, 0.85), 10)

@@ -6,6 +6,7 @@ from bot.render.games.wroth import cards, furniture, island, mats, tray
 from bot.render.games.wroth.furniture import GAP, HEADER, INNER, MAP_END
 from bot.render.games.wroth.island import Focus
 from bot.render.games.wroth.style import LINE, SMALL, THEME
+from bot.render.keys import KeyEntry
 from bot.render.layout import WIDTH, Box
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
@@ -15,7 +16,7 @@ from engines.games.wroth.effects import Face
 from engines.games.wroth.pack import Ability, Elite, Feat
 from engines.games.wroth.phases import die_faces
 from engines.games.wroth.phases.question_subjects import Gathering, Where
-from engines.games.wroth.state import State
+from engines.games.wroth.state import REGIONS, State
 
 _TOP, _HEAD, _DIE = MAP_END + 6, 62, 88
 _EXODUS = Message("Any troops go to adjacent regions. “Needs” counts the troops to take control.")
@@ -75,7 +76,19 @@ def _map(
     state: State, say: Writer, seat: int, menu: Menu, origin: int | None, *, leaving: bool = False
 ) -> PhoneCanvas:
     """The turn's picture has shown the latest moves, so this one is clear of them."""
-    canvas, tokens = furniture.sea(state, say, seat), state.pack.tokens_of_places
-    options = {tokens.index(c.token): c.label for c in menu.answers() if c.token in tokens}
-    island.draw(canvas, state, (), 0, HEADER, Focus(seat, options, origin, leaving))
+    canvas = furniture.sea(state, say, seat)
+    island.draw(canvas, state, (), 0, HEADER, Focus(seat, _options(state, menu), origin, leaving))
     return canvas
+
+
+def _options(state: State, menu: Menu) -> dict[int, Text]:
+    tokens = state.pack.tokens_of_places
+    return {tokens.index(c.token): c.label for c in menu.answers() if c.token in tokens}
+
+
+def key(state: State, menu: Menu, origin: int | None, outlined: Text) -> list[KeyEntry]:
+    """The map's signs. `outlined` is what the origin's outline means."""
+    lit = {*_options(state, menu), origin}
+    return island.key(
+        state, (), outlined="" if origin is None else outlined, dusk=not lit.issuperset(REGIONS)
+    )

@@ -40,9 +40,9 @@ _SITES = {
     Site.ANYWHERE: Message("In any region"),
 }
 _LANDINGS = {
-    Site.PRESENT: Message("Lands by your troops"),
+    Site.PRESENT: Message("May join your troops"),
     Site.ENEMY: Message("Lands where foes rule"),
-    Site.ANYWHERE: Message("Lands anywhere"),
+    Site.ANYWHERE: Message("May land anywhere"),
 }
 _EFFECT_PAINTINGS: dict[type, str] = {
     Mine: "mine-wagon",
@@ -75,28 +75,29 @@ def _of_effect(effect: Effect) -> list[Power]:
         case Mine(mine=number):
             return [Power(GEM, CORRA, Message("Take {corra}", corra=words.corra(number)))]
         case Deploy(deploy=number, to=site):
-            return [
-                Power(FACES[Face.EXTEND], _TROOPS, Message("Add {troops}", troops=words.troops(number))),
-                _where(_SITES[site]),
-            ]
+            add = Plural("Add {n} troop", "Add up to {n} troops", number)
+            return [Power(FACES[Face.EXTEND], _TROOPS, add), _where(_SITES[site])]
         case Gather(gather=number):
-            gather = Message("Gather {troops}", troops=words.troops(number))
             return [
-                Power("three-friends", _TROOPS, gather),
-                _where(Message("Into one region")),
+                Power("three-friends", _TROOPS, Message("Gather in one region")),
+                _basic_troops(number),
                 _DISCARD._replace(words=Message("Even from the discard")),
             ]
         case Move(move=number, far=far):
-            move = Message("Move {troops}", troops=words.troops(number))
+            move = Plural("Move {n} troop", "Move up to {n} troops", number)
             to = Message("To any region") if far else Message("To an adjacent region")
             return [Power("sailboat" if far else FACES[Face.MANEUVER], _TROOPS, move), _where(to)]
         case Shove(shove=number):
-            push = Plural("Push {n} enemy", "Push {n} enemies", number)
-            return [Power("wave-crest", BLOOD, push), _where(Message("Out of a shared region"))]
+            return [
+                Power("wave-crest", BLOOD, Message("Push one foe next door")),
+                _basic_troops(number),
+                _where(Message("Out of a shared region")),
+            ]
         case Damage(damage=number, anywhere=anywhere):
             reach = _SITES[Site.ANYWHERE] if anywhere else Message("In or by your regions")
+            damage = Plural("{n} damage", "{n} damage to one foe", number)
             return [
-                Power(FACES[Face.STRIKE if anywhere else Face.BATTLE], BLOOD, words.damage(number)),
+                Power(FACES[Face.STRIKE if anywhere else Face.BATTLE], BLOOD, damage),
                 _where(reach),
             ]
     return [
@@ -110,11 +111,20 @@ def _where(place: Text) -> Power:
     return Power("position-marker", _PLACE, place)
 
 
+def _basic_troops(most: int) -> Power:
+    return Power("shield", _TROOPS, Plural("{n} basic troop", "Up to {n} basic troops", most))
+
+
 def _of_boon(boon: Boon | None, icon: str, when: Message) -> list[Power]:
     if not boon:
         return []
     colour = BLOOD if boon.defeat else CORRA if boon.corra else _TROOPS
-    return [Power(icon, colour, when.with_values(gain=boon.gains())), *([_DISCARD] if boon.revive else [])]
+    found = [Power(icon, colour, when.with_values(gain=boon.gains()))]
+    if boon.revive:
+        found.append(_DISCARD)
+    if boon.defeat:
+        found.append(_where(Message("Largest foe, not elites")))
+    return found
 
 
 _EACH_ROUND = Message("{gain} a round", gain="")
@@ -135,7 +145,7 @@ def _of_elite(kind: Elite) -> list[Power]:
     if rule.cover:
         found.append(Power("shield", _TROOPS, Message("Stops outside attacks")))
     if rule.wins_ties:
-        found.append(_TIES)
+        found.append(_TIES._replace(words=Message("Wins ties in its region")))
     if kind.star:
         found.append(
             Power(
@@ -146,6 +156,8 @@ def _of_elite(kind: Elite) -> list[Power]:
         )
     if rule.lands in _LANDINGS:
         found.append(_where(_LANDINGS[rule.lands]))
+    if rule.lands is Site.ENEMY:
+        found.append(_where(Message("Or on the shores")))
     return found
 
 
@@ -158,6 +170,7 @@ def of_perk(perk: Perk) -> list[Power]:
         found.append(Power(FACES[face], _PLACE, Message("{die}: +{amount}", die=face.label, amount=unit(1))))
     if perk.discount:
         found.append(Power(GEM, CORRA, Message("Elites cost {n} less", n=perk.discount)))
+        found.append(Power(GEM, _PLACE, Message("But at least 1")))
     if perk.dominion:
         found.append(
             Power(

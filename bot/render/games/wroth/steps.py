@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.render.games.wroth import closeup, counters, drafting, feats, island, places, ties, tray
+from bot.render.games.wroth import cards, closeup, counters, drafting, feats, island, places, ties, tray
 from bot.render.keys import KeyEntry
 from bot.render.phone import PhoneCanvas
 from engines.core.choices import Menu
 from engines.core.messages import Message, Text
 from engines.core.writer import Writer
+from engines.games.wroth.pack import Elite
 from engines.games.wroth.phases.question_subjects import Gathering, Inside, Plain, Spending, Where
 from engines.games.wroth.state import State
 
@@ -22,10 +23,12 @@ class Drawn(NamedTuple):
 def draw(state: State, say: Writer, seat: int, menu: Menu) -> Drawn:
     match about := menu.about:
         case Where():
-            key = island.key(state, (), outlined="" if about.origin is None else Message("start"))
+            key = places.key(state, menu, about.origin, Message("move from here"))
+            if isinstance(kind := about.order.means, Elite):
+                key.insert(0, (cards.drop(kind.vitality), Message("damage to defeat it")))
             return Drawn(places.where(state, say, seat, menu, about), key)
         case Gathering():
-            key = island.key(state, (), outlined=Message("target"))
+            key = places.key(state, menu, about.region, Message("gather here"))
             return Drawn(places.gathering(state, say, seat, menu, about), key)
         case Inside():
             return Drawn(closeup.draw(state, say, seat, menu, about), island.key(state, (), [about.region]))

@@ -1,9 +1,10 @@
 """The whole table: the board in the middle, the dice tray below it, and each army's mat at a side."""
 
-from bot.render import frame, tabletop
+from bot.render import frame, seats, tabletop
 from bot.render.canvas import Canvas
+from bot.render.colours import mix
 from bot.render.fonts import BOLD
-from bot.render.games.wroth import board, cards, counters, drafting, furniture, homelands, mats, style
+from bot.render.games.wroth import board, cards, counters, drafting, furniture, mats, style
 from bot.render.games.wroth.style import GOLD, INKED, IVORY, THEME
 from bot.render.layout import WIDTH, Box
 from bot.render.tabletop import TABLE, TableCanvas
@@ -76,7 +77,9 @@ def _faces(canvas: Canvas, box: Box) -> None:
 
 def _mat(canvas: Canvas, state: State, seat: int, box: Box) -> None:
     army, people, look = state.armies[seat], style.people_of(state, seat), style.look_of(state, seat)
-    homelands.cloth(canvas, people, box)
+    colour = seats.LOOKS[look].colour
+    canvas.rounded(box, colour, 20)
+    canvas.rounded(box.inset(10), mix(colour, style.OBSIDIAN, 0.5), 12)
     inside = box.inset(12)
     banner = inside._replace(
         height=96 if box.height < _CRAMPED_MAT else 170 if box.height > _TALL_MAT else 124

@@ -42,16 +42,16 @@ class Preview:
         tie = Message("You choose which equal force to hit.") if after.blows else ""
         troops.suppose_blows(after)
         now, (own, theirs) = control.side_due(after, seat), self.swing(after)
-        yours = Message("Scoring pays you {now}, not {was}.", now=now, was=now - own)
-        enemy = Message("It pays the enemy {n} more.", n=theirs)
+        yours = Message("Scoring would pay you {now}, not {was}.", now=now, was=now - own)
+        enemy = Message("It would pay the enemy {n} more.", n=theirs)
         if theirs < 0:
-            enemy = Message("It pays the enemy {n} less.", n=-theirs)
+            enemy = Message("It would pay the enemy {n} less.", n=-theirs)
         return Joined(
             [
                 self.losses.sentences if self.losses else "",
                 tie,
                 *self._changes_of_control(after),
-                yours if own else Message("Scoring still pays you {n}.", n=now),
+                yours if own else Message("Scoring would still pay you {n}.", n=now),
                 enemy if theirs else "",
             ]
         )
@@ -73,11 +73,13 @@ class Preview:
             if holder == control.controller(self.order.state, region):
                 continue
             if holder is None:
-                changes.append(Message("Nobody controls {region}.", region=name))
+                changes.append(Message("Nobody would control {region}.", region=name))
             elif holder == self.order.seat:
-                changes.append(Message("You control {region}.", region=name))
+                changes.append(Message("You would control {region}.", region=name))
             else:
-                changes.append(Message("{player} controls {region}.", player=after.name(holder), region=name))
+                changes.append(
+                    Message("{player} would control {region}.", player=after.name(holder), region=name)
+                )
         return changes
 
     def swing(self, after: State) -> tuple[int, int]:

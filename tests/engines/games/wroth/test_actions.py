@@ -45,7 +45,9 @@ def test_maneuver():
     assert game.open(0, "move crag") == ["moor", "vale", "spire"]
     assert game.open(0, "move shores") == ["crag", "moor", "dunes", "fen", "wood", "vale"]
     assert game.open(0, "move crag moor no elites") == game.open(0, "deploy") == ["2", "1"]
-    assert game.says(0, "move crag moor warden 1") == "You control Moor. Scoring pays you 6, not 3."
+    assert (
+        game.says(0, "move crag moor warden 1") == "You would control Moor. Scoring would pay you 6, not 3."
+    )
     game.play(0, "move crag moor warden 1")
     assert (game.at(CRAG)[0], game.at(MOOR)[0], game.armies[0].pieces[0].region) == (2, 2, MOOR)
     game = turn("maneuver")
@@ -72,7 +74,7 @@ def test_battle_reaches_into_and_next_to_your_regions():
     game.put(0, MOOR, 1).put(2, MOOR, 1)
     assert game.open(0, "battle") == ["crag", "moor", "dunes", "spire"]
     assert game.open(0, "battle moor") == ["1 forge", "1 tide"]
-    assert game.says(0, "battle crag 1 forge").startswith("1 Smith falls. Nobody controls Crag.")
+    assert game.says(0, "battle crag 1 forge").startswith("1 Smith falls. Nobody would control Crag.")
 
 
 @pytest.mark.rule("WRO-15", "WRO-17")

@@ -38,7 +38,9 @@ def test_an_elite_does_not_shield_an_equal_force(edition, expected):
 def test_the_second_firebrand_hits_what_is_largest_after_the_first():
     game = riders().put(0, SHORES, 0, "firebrand", "firebrand").put(1, CRAG, 2).put(2, CRAG, 2)
     game.armies[0].corra = 0
-    assert "equal force to hit. You control Crag" in game.says(0, "move shores crag firebrand firebrand 0")
+    assert "equal force to hit. You would control Crag" in game.says(
+        0, "move shores crag firebrand firebrand 0"
+    )
     game.play(0, "move shores crag firebrand firebrand 0")
     assert game.due == [0]
     game.play(0, "forge")
