@@ -132,8 +132,48 @@ def test_a_card_shows_name_statistics_power_and_the_sum_behind_its_price():
 
 def test_the_actions_say_how_each_test_goes():
     game = Shop("3750 5421/blue").playing("a1", "a2")
-    wanted = {"your 3 can’t beat 5 + 1", "your 7 beats 5: 3 HP left", "your 5 beats 3: push it 2", "10 HP"}
-    assert wanted <= set(written(step_sheet(game, "a1")))
+    wanted = {"your 3 can’t beat 5 + 1", "10 HP"}
+    sheet = step_sheet(game, "a1")
+    assert wanted <= set(written(sheet))
+    assert {"7 beats 4 + 1: 3 HP left", "5 beats 2 + 1: push it 2"} <= {
+        line.removeprefix("your ") for line in written(sheet)
+    }
+    assert "Solidarity adds to its defence" in meanings(sheet)
+
+
+@pytest.mark.rule("PMB-11")
+def test_a_strike_names_the_guard_that_it_beats():
+    game = Shop("0700 0200/$30").playing("a1", "a2").change("a2", guarded=True, guard=5)
+    assert "beats 5 (Guard): 23 HP left" in " ".join(written(step_sheet(game, "a1")))
+
+
+@pytest.mark.rule("PMB-11")
+def test_a_guard_says_whom_it_helps_or_harms():
+    game = Shop("0600 0700 0900").playing("a1", "a2 a3")
+    assert "weakens enemy A2: 7 → 6" in written(step_sheet(game, "a1"))
+    game = Shop("0600 0400 0900").playing("a1 a2", "a3")
+    assert "protects your A2: 4 → 6" in written(step_sheet(game, "a1"))
+
+
+def test_the_key_of_a_map_begins_with_the_statistics_and_has_no_power_that_is_out_of_sight():
+    key = meanings(step_sheet(Shop("1111/orange 1111/pink 1111").playing("a1", "a2", phase=Phase.LOCKED)))
+    assert key[:4] == ["Influence", "Combat", "Agility", "Willpower"]
+    assert not {"earns $10 a time", "colour = power"} & set(key)
+
+
+def test_a_buyer_sees_the_faces_of_a_pink_box_and_of_one_that_costs_too_much():
+    game = Shop("2222/pink 1111 1111 1111", "1111 1111 1111 1111", "1111 1111 1111 7777/$90")
+    game.state.money = [20, 20]
+    sheet = step_sheet(game)
+    assert [written(sheet).count(text) for text in ("7", "10")] == [4, 0]
+    assert "Box" in print_on(game, 220, Display(options=[game.at("a1")], boasts=True))
+    assert meanings(sheet)[4:6] == ["colour = power", "earns $10 a time"]
+
+
+def test_a_box_that_was_just_bought_keeps_its_name():
+    game = Shop("1111 1111").playing("a1", "a2")
+    display = Display(changes.Changes({game.at("a1"): Badge(Change.BOUGHT)}, []))
+    assert {"bought", "Box"} <= set(print_on(game, 220, display))
 
 
 @pytest.mark.rule("PMB-13")
@@ -161,7 +201,9 @@ def test_an_owned_box_is_framed_in_its_owners_colour_and_no_other_is():
 def test_a_narrow_box_has_room_for_its_padlock_its_tick_and_its_sale(players):
     game = Shop("S 1111", "1111/orange/sale6" + " 1111" * 6, *["1111 1111"] * 3, players=players)
     game.playing("a1", "a2").change("a1", marked=True)
-    assert {"Locked: cannot move", "go used", "sale: can be outbid"} <= set(meanings(board_sheet(game)))
+    assert {"Locked: cannot move", "go used", "can be outbid in recruitment"} <= set(
+        meanings(board_sheet(game))
+    )
 
 
 def test_the_overview_gives_each_players_hit_points_and_money():
@@ -193,7 +235,8 @@ def test_a_narrow_box_has_its_figures_two_by_two_and_a_name_that_can_be_read():
     game.change("a1", box=game.unit("a1").box.model_copy(update={"name": "Drawbridge Guard"}))
     lines = print_on(game, 136)
     assert lines["7"].middle == lines["4"].middle < lines["5"].middle == lines["0"].middle
-    assert lines["Guard"].size >= 27
+    [name] = [line for text, line in lines.items() if text.startswith("Draw") and text.endswith("…")]
+    assert name.size >= 27
 
 
 def test_a_destroyed_box_is_shown_as_restocked():
@@ -369,7 +412,7 @@ def test_eight_boxes_on_offer_keep_the_map():
 
 def test_a_box_bought_on_sale_shows_what_a_rival_must_pay():
     game = Shop("1111/sale6 1111 1111").change("a1", bid=6).playing("a1", "a3")
-    assert "Rivals can take it for $11" in written(step_sheet(game))
+    assert "Rivals can recruit it for $11" in written(step_sheet(game))
 
 
 def test_the_key_has_no_mark_that_is_out_of_sight():

@@ -59,7 +59,7 @@ def _with_a_map(drawing: Drawing, state: State, seat: int, at: int) -> Drawing:
 def _tactical(state: State, at: int, offered: set[str], blow: forecasts.Blow | None) -> list[Line]:
     unit = state[at]
     _, _, agility, willpower = map(unit.stat, Stat)
-    focus = Message("add {n} to its figures", n=willpower)
+    focus = Message("share +{n} among statistics", n=willpower)
     if blow and blow.focuses and blow.target in forecasts.strikes(state, at):
         focus = Message("Combat +{n} to hit harder", n=willpower)
     elif blow and blow.focuses:
@@ -89,7 +89,12 @@ def _guarding(state: State, at: int) -> Text:
     for ward in state.adjacent(at):
         if forecasts.guard_helps(state, at, ward):
             box, (now, then) = state.shelf.names[ward], forecasts.under_guard(state, at, ward)
-            return Message("{box} defends at {then}, not {now}", box=box, now=now, then=then)
+            shift = Message("{now} → {then}", now=now, then=then)
+            if then > now:
+                whole = Message("protects your {box}: {shift}", box=box, shift=shift)
+                return Wordings(whole, Message("protects {box}: {shift}", box=box, shift=shift))
+            whole = Message("weakens enemy {box}: {shift}", box=box, shift=shift)
+            return Wordings(whole, Message("weakens {box}: {shift}", box=box, shift=shift))
     return Message("would not help now")
 
 

@@ -1,6 +1,6 @@
 """A box in play: its owner's frame, its carton, and what is stuck on it.
 
-Its lid has the name of its space and the flags. What has just happened takes the place of its name.
+Its lid has the name of its space, the flags and “bought”. Other news takes the place of its name.
 So nothing lies on the toy.
 """
 
@@ -14,11 +14,11 @@ from bot.render.games.playmobattle.display import PLAIN, Display
 from bot.render.games.playmobattle.signs import FLAG, Flag
 from bot.render.games.playmobattle.style import PRINT, SIZE, THEME
 from bot.render.layout import Box
-from bot.render.painting import Piece
-from engines.games.playmobattle.pack import Colour, Stat
-from engines.games.playmobattle.state import State
+from engines.games.playmobattle.pack import Colour
+from engines.games.playmobattle.state import Change, State
 from engines.games.playmobattle.units import Unit
 
+BOASTING = (Colour.PINK, Colour.PURPLE)  # whose powers replace a figure
 _LID = 46  # its height
 _WITH_A_LID = (
     _LID + 10 + figures.LOWEST_GRID
@@ -52,12 +52,22 @@ def draw(
         canvas.fill(body, style.BACK)
         return _stickers(canvas, state, at, body, display)[0]
     printed = printed and packaging.has_figures(body)
-    if not shaded and body.height >= (_WITH_A_LID if printed else _BARE_WITH_A_LID):
-        return _with_a_lid(canvas, state, at, body, display, printed)
+    if shaded and printed and at in display.prices:
+        drawn = _face(canvas, state, at, body, display, printed)
+        canvas.fill(body, style.VEIL)
+        return drawn
+    if not shaded:
+        return _face(canvas, state, at, body, display, printed)
     cover = _inside(unit, body, 0 if unit.owner is None else 8)
-    if shaded:
-        canvas.fill(cover, style.SHADE)
-        return _stickers(canvas, state, at, cover._replace(height=min(cover.height, _LID)), display)[0]
+    canvas.fill(cover, style.SHADE)
+    return _stickers(canvas, state, at, cover._replace(height=min(cover.height, _LID)), display)[0]
+
+
+def _face(canvas: Canvas, state: State, at: int, body: Box, display: Display, printed: bool) -> list[Flag]:
+    if body.height >= (_WITH_A_LID if printed else _BARE_WITH_A_LID):
+        return _with_a_lid(canvas, state, at, body, display, printed)
+    unit = state[at]
+    cover = _inside(unit, body, 0 if unit.owner is None else 8)
     cover = packaging.low_carton(canvas, unit, cover, printed=printed)
     drawn, stage = _stickers(canvas, state, at, cover, display)
     packaging.show_toy(canvas, unit, stage)
@@ -78,11 +88,12 @@ def _with_a_lid(
     named = _label(canvas, state.shelf.names[at], at, lid, display, ink)
     rest = Box(lid.x + named, lid.y, lid.width - named - 2, lid.height)
     flags = _flags_of(state, at, display)
-    drawn, _ = _flags(canvas, flags, rest)
+    drawn, rest = _flags(canvas, flags, rest)
     more, left = _flags(canvas, flags[len(drawn) :], band)
-    if boast := _boast(state, at, display):
-        canvas.place(boast, left.centre, left.middle)
-    elif not (badge and changes.announce(canvas, badge, left)):
+    if badge and badge.change is Change.BOUGHT:
+        changes.announce(canvas, badge, rest._replace(height=_LID - 4))
+        badge = None
+    if not (badge and changes.announce(canvas, badge, left)):
         packaging.show_name(canvas, unit, left)
     return drawn + more
 
@@ -102,6 +113,8 @@ def draw_low(canvas: Canvas, state: State, at: int, body: Box, display: Display)
 def _flags_of(state: State, at: int, display: Display) -> list[Flag]:
     unit = state.units[at]
     flags = [*display.prospects.get(at, ()), *(signs.flags(unit) if unit else ())]
+    if unit and display.boasts and at in display.options and unit.box.colour in BOASTING:
+        flags.append(signs.power(state.pack.numbers, unit.box.colour))
     return [flag for flag in flags if flag is signs.LOCKED] if display.in_shade(state, at) else flags
 
 
@@ -116,7 +129,6 @@ def _stickers(
     if badge and (badge.matters or not flags):
         news = changes.sign(canvas, badge, row.width)
         drawn = [badge.flag] if news and badge.flag else []
-    news = news or _boast(state, at, display)
     if news and news.width <= row.width:
         canvas.place(news, row.x + news.width / 2, row.middle)
         row = Box(row.x + news.width, row.y, row.width - news.width, row.height)
@@ -133,21 +145,6 @@ def _flags(canvas: Canvas, flags: Sequence[Flag], row: Box) -> tuple[list[Flag],
     for number, flag in enumerate(shown):
         canvas.place(flag.piece, row.right - (number + 0.5) * size, row.middle, zoom)
     return shown, row._replace(width=row.width - size * len(shown))
-
-
-def _boast(state: State, at: int, display: Display) -> Piece | None:
-    """The number that counts in place of a pink option's Influence or a purple one's Combat."""
-    if not (display.boasts and at in display.options and state.units[at]):
-        return None
-    colour, numbers = state[at].box.colour, state.pack.numbers
-    boasts = {
-        Colour.PINK: (Stat.INFLUENCE, numbers.resources),
-        Colour.PURPLE: (Stat.COMBAT, numbers.ferocity),
-    }
-    if colour not in boasts:
-        return None
-    stat, number = boasts[colour]
-    return signs.pill(str(number), style.STAT_TINTS[stat], style.STAT_ICONS[stat])
 
 
 def _label(canvas: Canvas, name: str, at: int, cover: Box, display: Display, ink: str) -> int:

@@ -47,7 +47,7 @@ def _notes(say: Writer, state: State, card: Card, size: Box) -> list[str]:
     room = INNER - size.width - _POINT - 18
     unit, notes = state[card.at], [*card.notes]
     if unit.box.sale and unit.owner is not None:
-        notes.append(Message("Rivals can take it for ${n}", n=unit.bid + state.pack.numbers.outbid))
+        notes.append(Message("Rivals can recruit it for ${n}", n=unit.bid + state.pack.numbers.outbid))
     return [line for note in notes for line in fonts.wrapped(say(note), SIZE, room)]
 
 

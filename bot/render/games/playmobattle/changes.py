@@ -105,7 +105,7 @@ def sign(canvas: Canvas, badge: Badge, room: int) -> Piece | None:
 
 
 def announce(canvas: Canvas, badge: Badge, band: Box) -> bool:
-    """Writes what has happened across a box's band. Returns whether there was something to say, and room."""
+    """Writes what has happened across a box's band or lid. Returns whether there was something to say, and room."""
     amount = canvas.fitting(badge.words, SIZE, band.width - 2 * _CLEAR_OF_ARROWS, BOLD)
     if amount and canvas.width(amount, SIZE, BOLD) <= band.width:
         canvas.fill(band, NEW)

@@ -18,7 +18,7 @@ class Display:
     prices: Mapping[int, int] = field(default_factory=dict)  # for the seat that is buying
     # Of the spaces that a box may go to:
     prospects: Mapping[int, Sequence[Flag]] = field(default_factory=dict)
-    boasts: bool = False  # whether an option shows the number with which its power replaces a figure
+    boasts: bool = False  # whether an option has the sign of a power that replaces a figure
 
     @property
     def asks(self) -> bool:

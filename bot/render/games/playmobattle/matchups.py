@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from bot.render.games.playmobattle import choosing, tickets
+from bot.render.games.playmobattle import choosing, signs, tickets
 from bot.render.games.playmobattle.choosing import Drawing
 from bot.render.games.playmobattle.tickets import Line
 from engines.core.messages import Joined, Message, Plural, Text, Value, Wordings
@@ -10,7 +10,6 @@ from engines.games.playmobattle import words
 from engines.games.playmobattle.pack import Stat
 from engines.games.playmobattle.phases import attacks, contests, targets
 from engines.games.playmobattle.phases.targets import Obstacle
-from engines.games.playmobattle.phases.wording import boxes as wording
 from engines.games.playmobattle.state import State
 
 _MOST_SHOWN, _LAST_LINE = 4, 48
@@ -20,7 +19,7 @@ _OBSTACLES: dict[Obstacle | None, Text] = {
     Obstacle.LARGE: Message("it is Locked"),
     Obstacle.LOCK: Message("it is Locked"),
     Obstacle.HAD_ITS_GO: Message("it has had its go"),
-    Obstacle.NO_POINTS: Message("its figures are all 0"),
+    Obstacle.NO_POINTS: Message("its statistics are all 0"),
     Obstacle.NO_ROOM: Message("it has nowhere to go"),
 }
 
@@ -51,6 +50,8 @@ def draw(
         if needed + (_LAST_LINE if len(listed) < len(foes) else 0) <= drawing.room - below:
             break
     for foe, each in listed.items():
+        if _solidarity(state, foe):
+            drawing = drawing.grown(drawing.y, [signs.SOLIDARITY])
         drawing = tickets.with_box(drawing, state, foe, each)
     if more := len(foes) - len(listed):
         rest = Plural("{n} more enemy", "{n} more enemies", more)
@@ -83,24 +84,35 @@ def _line(state: State, at: int, foe: int, stat: Stat, asked: bool) -> Line:
     name, obstacle = words.ATTACKS[stat], targets.refusal(state, at, foe, stat)
     if obstacle in _OBSTACLES:
         return Line(name, _OBSTACLES[obstacle], open=False)
-    own, needed = contests.force(state, state[at], stat), contests.resistance(state, foe, stat)
+    own, needed = contests.force(state, state[at], stat), _resistance(state, foe, stat)
     if obstacle:
-        explained = Message("your {own} can’t beat {needed}", own=own, needed=_resistance(state, foe, stat))
-        plain = Message("your {own} can’t beat {needed}", own=own, needed=needed)
-        return Line(name, Wordings(explained, plain), open=False)
+        lost = Message("your {own} can’t beat {needed}", own=own, needed=needed)
+        return Line(name, Wordings(lost, Message("can’t beat {needed}", needed=needed)), open=False)
     effect = _effect(state, at, foe, stat)
-    won = Message("your {own} beats {needed}: {effect}", own=own, needed=needed, effect=effect)
-    brief = Message("beats {needed}: {effect}", needed=needed, effect=effect)
-    return Line(name, Wordings(won, brief, effect), asked=asked)
+    won = Wordings(
+        Message("your {own} beats {needed}: {effect}", own=own, needed=needed, effect=effect),
+        Message("{own} beats {needed}: {effect}", own=own, needed=needed, effect=effect),
+        Message("beats {needed}: {effect}", needed=needed, effect=effect),
+        effect,
+    )
+    return Line(name, won, asked=asked)
+
+
+def _solidarity(state: State, foe: int) -> int:
+    """What it adds to every number to beat."""
+    return contests.resistance(state, foe, Stat.COMBAT) - contests.basis(state, foe, Stat.COMBAT)
 
 
 def _resistance(state: State, foe: int, stat: Stat) -> Value:
     """The number to beat, with the cause where that is not the box's own figure."""
-    needed, plain = contests.resistance(state, foe, stat), contests.basis(state, foe, stat)
-    if needed != plain:
-        return Joined([plain, needed - plain], " + ")
-    why = wording.basis(state, foe, stat)
-    return Message("{n} ({why})", n=needed, why=why) if why else Message("its {n}", n=needed)
+    unit, plain = state[foe], contests.basis(state, foe, stat)
+    if added := _solidarity(state, foe):
+        return Joined([plain, added], " + ")
+    if plain == unit.stat(stat):
+        return plain
+    if unit.guarded and plain == unit.guard:
+        return Message("{n} (Guard)", n=plain)
+    return Message("{n} (power)", n=plain)
 
 
 def _effect(state: State, at: int, foe: int, stat: Stat) -> Text:
@@ -110,5 +122,5 @@ def _effect(state: State, at: int, foe: int, stat: Stat) -> Text:
         Message("loses its go"),
         Message("{n} HP left", n=left) if left > 0 else Message("destroys it"),
         Message("push it {n}", n=contests.margin(state, at, foe, stat)),
-        Message("figures −{n}", n=number),
+        Message("weaken by {n}", n=min(number, state[foe].points)),
     )[stat]

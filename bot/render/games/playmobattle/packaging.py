@@ -21,6 +21,7 @@ _STRIPE = 10  # a band that is too low for a name
 _BANDS = ((170, 48), (124, 38), (108, 32), (0, _STRIPE))  # the least height of a carton, and that of its band
 _ROOMY = (230, 220)  # the width and height from which the figures are a large row under the toy
 _NAME_SIZES = (SIZE, 34, 30, 27)  # smaller print cannot be read on a phone
+_SHORTEST_CUT = 4  # characters of a name that is cut short, with its ellipsis
 _TOY_SIZES = (260, 150, 112, 92, 72, 56, 40)
 _PLAYSET = 3  # a cover this many times as wide as its toy has a figure at each side of it
 
@@ -73,7 +74,7 @@ def has_room_for_words(band: Box) -> bool:
 
 
 def show_name(canvas: Canvas, unit: Unit, band: Box) -> None:
-    """Writes the name or its last word, if either can be read in that room."""
+    """Writes the name, or as much of it as can be read in that room."""
     title = fonts.drawable(canvas.say(unit.box.title))
     if name := _name(title, unit.box.colour, band.width - 6, band.height):
         canvas.place(name, band.centre, band.middle)
@@ -101,11 +102,9 @@ def fitting_size(words: str, room: int, height: int) -> int:
 @lru_cache(maxsize=1024)
 def _name(title: str, colour: Colour, room: int, height: int) -> Piece | None:
     """The name as large as fits, after the sign of the box's power where there is room for that too."""
-    words = title.split()
-    names = (title, *words[-1:], *words[:1])
-    if not (name := next((name for name in names if fitting_size(name, room, height)), "")):
+    name, _ = fonts.fitted(title, _NAME_SIZES[-1], PRINT, room, _NAME_SIZES[-1])
+    if (name != title and len(name) < _SHORTEST_CUT) or not (size := fitting_size(name, room, height)):
         return None
-    size = fitting_size(name, room, height)
     length = fonts.width(name, size, PRINT)
     sign = size + 4 if length + size + 4 <= room else 0
     line = Canvas(sign + length + 2, size + 8)

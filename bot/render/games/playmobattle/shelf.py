@@ -22,8 +22,7 @@ _THIN_PLANK, _RING, _OUTLINE = 8, 11, 3  # thicknesses
 _SPECIALS = Wordings(
     Message("Specials: next to all, easily destroyed"), Message("Next to all, easily destroyed")
 )
-# The two that replace a figure come first in the key.
-_POWERS = tuple(dict.fromkeys((Colour.PINK, Colour.PURPLE, *Colour)))
+_POWERS = tuple(dict.fromkeys((*boxes.BOASTING, *Colour)))  # in the order of the key
 
 
 def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> list[KeyEntry]:
@@ -53,18 +52,28 @@ def draw(canvas: Canvas, state: State, plan: Plan, display: Display) -> list[Key
 def _key(
     state: State, bodies: Mapping[int, Box], display: Display, stickers: list[KeyEntry]
 ) -> list[KeyEntry]:
-    key = signs.key(signs.STATS) if any(map(packaging.has_figures, bodies.values())) else []
+    units = {at: unit for at in bodies if (unit := state.units[at])}
+    shaded = {at for at in units if display.in_shade(state, at)}
+    printed = [
+        unit
+        for at, unit in units.items()
+        if packaging.has_figures(bodies[at]) and (at not in shaded or at in display.prices)
+    ]
+    key = [*signs.key(signs.STATS), signs.BANDS] if printed else []
     if any(tags.is_lowered(state[at], cost) for at, cost in display.prices.items() if at in bodies):
         key.append((tags.price_tag("$", "", style.GREY_PRICE), Message("less your discount")))
     key += stickers
     if bodies.keys() & display.changes.badges:
-        key.append((signs.pill("A1", style.NEW), Message("just changed")))
+        key.append(signs.CHANGED)
     if bodies.keys() & {display.actor, display.goal}:
         key.append((signs.RING, Message("this box")))
-    if bodies.keys() & state.shelf.rack:
-        key.append(signs.SPECIAL.entry)
-    present = {unit.box.colour for at in bodies if (unit := state.units[at]) and has_its_power(unit)}
-    return key + signs.key(signs.power(state.pack.numbers, colour) for colour in _POWERS if colour in present)
+    if shaded:
+        key.append(signs.SHADED)
+    if specials := [state.shelf.names[at] for at in state.shelf.rack if at in units]:
+        key.append((signs.pill(specials[0], style.CARD), Message("Special: next to all")))
+    present = {unit.box.colour for unit in printed if has_its_power(unit)}
+    powers = signs.key(signs.power(state.pack.numbers, colour) for colour in _POWERS if colour in present)
+    return key + [entry for entry in powers if entry not in key]
 
 
 def _tag(canvas: Canvas, state: State, plan: Plan, at: int, body: Box, display: Display) -> None:

@@ -12,6 +12,7 @@ from bot.render.fonts import BOLD
 from bot.render.games.playmobattle import style
 from bot.render.games.playmobattle.style import LIVERIES, PRINT, SIZE, THEME
 from bot.render.keys import KeyEntry
+from bot.render.layout import Box
 from bot.render.painting import Piece
 from bot.render.sprites import Edge
 from engines.core.messages import Message, Text
@@ -51,10 +52,9 @@ LOCKED = Flag(_PADLOCK, Message("Locked: cannot move"))
 LARGE = Flag(_DOWN, Message("next to all beneath it"))
 ACTIVATED = Flag(_TICK, Message("go used"), WHITE, THEME.ink)
 GUARDED = Flag("shield", Message("guarded"))
-ON_SALE = Flag(_PER_CENT, Message("sale: can be outbid"), style.SALE, THEME.ink)
+ON_SALE = Flag(_PER_CENT, Message("can be outbid in recruitment"), style.SALE, THEME.ink)
 DEAD_END = Flag("stop-sign", Message("may be Locked there"), WHITE, THEME.ink)
 STRIKES = Flag("spiky-explosion", Message("can Strike from there"), WHITE, THEME.ink)
-SPECIAL = Flag("S", Message("Special: next to all"), WHITE, THEME.ink)
 LEADS = Flag("trophy-cup", Message("leads"), THEME.accent, THEME.ink)
 STATS = [Flag(style.STAT_ICONS[s], s.word, style.STAT_TINTS[s], style.STAT_INKS[s]) for s in Stat]
 # A key in two columns has no room for the usual words.
@@ -89,6 +89,12 @@ def key(used: Iterable[Flag]) -> list[KeyEntry]:
     return [flag.entry for flag in dict.fromkeys(used)]
 
 
+def statistics_first(entries: Iterable[KeyEntry]) -> list[KeyEntry]:
+    """A learner sees only a key's first rows, and needs these most."""
+    statistics = key(STATS)
+    return sorted(entries, key=lambda entry: entry not in statistics)
+
+
 @lru_cache(maxsize=64)
 def _sticker(icon: str, paint: str, ink: str) -> Piece:
     sticker, middle = Canvas(_DRAWN, _DRAWN), _DRAWN / 2
@@ -102,8 +108,6 @@ def _sticker(icon: str, paint: str, ink: str) -> Piece:
         sticker.disc(middle, middle, _DRAWN - 7, paint)
     if icon in _STROKES:
         sticker.stroke(_STROKES[icon], 5, ink)
-    elif icon == SPECIAL.icon:
-        sticker.text(icon, middle, middle, 30, ink, PRINT, "centre")
     else:
         sticker.icon(icon, middle, middle, _DRAWN - 14, ink)
     enlarged = Canvas(FLAG, FLAG)
@@ -132,14 +136,11 @@ def owner(seat: int) -> Piece:
 
 
 @lru_cache(maxsize=2048)
-def pill(words: str, paint: str, icon: str = "") -> Piece:
+def pill(words: str, paint: str) -> Piece:
     """A few words or a sum. They are in the plain face, whose dollar sign cannot be taken for an S."""
-    indent = 30 if icon else 0
-    label = Canvas(indent + fonts.width(words, SIZE, BOLD) + 12, 44)
+    label = Canvas(fonts.width(words, SIZE, BOLD) + 12, 44)
     label.rounded(label.bounds, paint, 9)
-    if icon:
-        label.icon(icon, 20, 22, 28, THEME.ink)
-    label.text(words, indent + 6, 22, SIZE, THEME.ink, BOLD)
+    label.text(words, 6, 22, SIZE, THEME.ink, BOLD)
     return label.cut()
 
 
@@ -162,4 +163,18 @@ def _arrow() -> Piece:
     return sign.cut()
 
 
+def _swatch(*paints: str) -> Piece:
+    sign, depth = Canvas(48, 42), 42 // len(paints)
+    for number, paint in enumerate(paints):
+        sign.fill(Box(0, number * depth, 48, depth), paint)
+    return sign.cut(radius=6)
+
+
 RING, ARROW = _ring(), _arrow()
+CHANGED: KeyEntry = _swatch(style.NEW), Message("just changed")
+SHADED: KeyEntry = _swatch(style.SHADE), Message("not a choice now")
+BANDS: KeyEntry = (
+    _swatch(*(LIVERIES[colour].paint for colour in (Colour.PINK, Colour.YELLOW, Colour.BLUE))),
+    Message("colour = power"),
+)
+SOLIDARITY: KeyEntry = pill("+", LIVERIES[Colour.BLUE].paint), Message("Solidarity adds to its defence")

@@ -52,7 +52,7 @@ class Question:
     def sheet(self) -> Sheet:
         canvas, bottom, key = self._drawing()
         text = step_text.sections(self.state, self.menu, self.choices, self.boxes)
-        return Sheet("step", canvas.trimmed(bottom), text, key)
+        return Sheet("step", canvas.trimmed(bottom), text, signs.statistics_first(key))
 
     def _drawing(self) -> Drawing:
         say, state, seat = self.say, self.state, self.seat

@@ -19,6 +19,7 @@ SIZE, LARGE = 39, 52
 EDGE, INNER = 16, 1048  # the margin, and the width between the margins
 WOOD, WOOD_LIT, WOOD_DARK = "#a57c4f", "#d3b283", "#6f4d28"
 BACK, SHADE = "#968670", "#e9e1d0"  # of the shelf, and of a box that has no part in the question
+VEIL = SHADE + "a0"  # over a box that the buyer cannot afford
 CARD, TILE = "#fffefa", "#eeeae2"  # of a box, and behind each of its figures
 NOTE = "#dff5d2"  # a banknote
 # No seat has any of these.
