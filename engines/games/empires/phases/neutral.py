@@ -26,8 +26,8 @@ def recruit(state: State, referee: Referee) -> None:
     if not referee.silent:
         empire = state.name(seat)
         referee.log(Message("The {empire} refills its guards.", empire=empire))
-        if decree.points:
-            referee.tell(_card(state), vital=True)
+        if _shows_at_once(state):
+            referee.tell(_card(state), vital=bool(decree.points))
         else:
             referee.log(Message("The {empire} draws {card}.", empire=empire, card=decree))
     state.score(seat, Source.CARDS, decree.points)
@@ -35,9 +35,15 @@ def recruit(state: State, referee: Referee) -> None:
         state.muster(seat, max(own, key=lambda place: sum(state.active[place])), decree.muster)
 
 
+def _shows_at_once(state: State) -> bool:
+    """Whether its card changes the score or the map as it is drawn."""
+    decree = state.decrees[-1]
+    return bool(decree.points) or any(decree.muster)
+
+
 def tell_card(state: State, referee: Referee) -> None:
-    """Its card is news as its turn begins. One that scores has been told with its points."""
-    if not state.decrees[-1].points:
+    """Its card is news as its turn begins. One that scores or adds units was told as it did so."""
+    if not _shows_at_once(state):
         referee.tell(_card(state))
 
 

@@ -1,6 +1,7 @@
 """What the story, the glossary and the hints say, and which marches are news."""
 
 from engines.core import lookup
+from engines.games.empires.phases import neutral
 from engines.games.empires.state import Retreat
 from engines.games.empires.text import recent_moves
 from tests.engines.games.empires.table import Empires
@@ -24,6 +25,27 @@ def test_a_roll_says_what_was_needed_with_the_ground_counted_in():
 
 def test_the_losers_stunned_units_are_told_as_lost():
     assert weighty(facing("T", "S").attack(7)) == ["⚔️ Ann takes B3 from Bob and scores 1. Bob loses 1 unit."]
+
+
+def test_the_winners_losses_are_told_too():
+    assert weighty(facing("SS", "S").attack(6, 1, 6)) == [
+        "⚔️ Ann takes B3 from Bob and scores 1. Bob loses 1 unit, and Ann loses 1."
+    ]
+    assert weighty(facing("S", "SS").attack(6, 6, 1)) == [
+        "⚔️ Bob holds B3 against Ann. Ann loses 1 unit, and Bob loses 1."
+    ]
+
+
+def test_the_empires_card_is_told_when_it_adds_its_units():
+    game = Empires("yellow", "grey")
+    state, cards = game.state, game.pack.neutral.cards
+    state.decrees = tuple(card for card in cards if card.id != "draft")
+    game.referee.events.clear()
+    neutral.recruit(state, game.referee)
+    assert sum(state.active[game.at("k")]) == 7 + 2
+    assert game.told().count("The Empire plays Picking Teams") == 1
+    neutral.tell_card(state, game.referee)
+    assert game.told().count("The Empire plays Picking Teams") == 1
 
 
 def test_a_shot_says_what_was_needed_and_why_it_scores():

@@ -202,10 +202,8 @@ def tell_victory(state: State, fight: Fight, taking: Taking, referee: Referee) -
             owner=owner,
             n=taking.points,
         )
-    lost, consolation = (
-        _lost(owner, fight.fallen[DEFENDER] + taking.abandoned),
-        _consolation(owner, fight.scored[DEFENDER]),
-    )
+    lost = _both_lost(owner, fight.fallen[DEFENDER] + taking.abandoned, player, fight.fallen[ATTACKER])
+    consolation = _consolation(owner, fight.scored[DEFENDER])
     referee.tell(Joined([won, lost, _penalty(owner, taking), consolation]), vital=True)
 
 
@@ -222,12 +220,24 @@ def tell_defeat(state: State, fight: Fight, referee: Referee) -> None:
         )
     else:
         held = Message("⚔️ {owner} holds {place} against {player}.", owner=owner, place=place, player=player)
-    lost = _lost(player, fight.fallen[ATTACKER] + sum(fight.stunned))
+    lost = _both_lost(player, fight.fallen[ATTACKER] + sum(fight.stunned), owner, fight.fallen[DEFENDER])
     referee.tell(Joined([held, lost, _consolation(player, fight.scored[ATTACKER])]), vital=any(fight.scored))
 
 
 def _lost(player: Text, units: int) -> Text:
     return Message("{player} loses {units}.", player=player, units=words.units(units)) if units else ""
+
+
+def _both_lost(loser: Text, units: int, winner: Text, fallen: int) -> Text:
+    if not (units and fallen):
+        return _lost(loser, units) or _lost(winner, fallen)
+    return Message(
+        "{loser} loses {units}, and {winner} loses {n}.",
+        loser=loser,
+        units=words.units(units),
+        winner=winner,
+        n=fallen,
+    )
 
 
 def _penalty(player: Text, taking: Taking) -> Text:
