@@ -143,6 +143,13 @@ def test_the_fullest_shop_keeps_its_key():
     assert "popularity" in key(game)
 
 
+def test_the_key_explains_a_counter_and_names_every_terrain():
+    game = Empires("yellow", "grey")
+    [sheet] = ARTIST.draw_board(game.game.view(game.state, None), NAMES[:2])
+    meanings = {say(meaning) for _, meaning in sheet.key}
+    assert {"3 units", "Sandbox: playground", "Jungle gym: playground", "Hill: shoot from here"} <= meanings
+
+
 def test_every_step_shows_the_standings():
     game = GAMES["empires"]
     for state, seat, step in asked_steps(game, Setup(3), 30, 1):
@@ -155,7 +162,7 @@ def test_every_step_shows_the_standings():
 def test_the_shop_shows_the_whole_map():
     game = Empires(*SIX)
     assert set(game.state.ground.layout.names) <= set(written(game))
-    assert key(game) == ["popularity"]
+    assert key(game) == ["popularity", "3 units"]
 
 
 def test_the_fullest_map_and_hand_still_fit():

@@ -22,7 +22,7 @@ _WIDTHS, _HEIGHTS = (133, 152, 168, 176, 192, 212, 264, 304), (136, 152, 168, 17
 _LOW_IN_BRIEF = 122  # a further height, for a hex that holds only a name and a counter
 # How far down an edge its arrows stand. The first is where it is clear of names and counters.
 _UPRIGHT, _SLANTING_ON_LARGE = (0.62, 0.95, 0.25), (0.3, 0.68, 0.95)
-_RISING, _FALLING = (0.76, 0.16, 0.46), (0.36, 0.68, 0.05)  # from left to right
+_RISING, _FALLING = (0.76, 0.16, 0.46), (0.58, 0.2, 0.92)  # from left to right
 
 
 def in_play(state: State) -> list[int]:

@@ -23,6 +23,10 @@ def option() -> Piece:
     return tiles.ground(tiles.corners(*_SIGN), None, tiles.Light.OPTION)
 
 
+def army(look: int) -> KeyEntry:
+    return pieces.counter(3, look), Message("3 units")
+
+
 @cache
 def _patrolled() -> Piece:
     outline = tiles.corners(*_SIGN)
@@ -73,6 +77,7 @@ def on_tiles(state: State, places: Collection[int], *, large: bool) -> list[KeyE
     tokens = dict.fromkeys(token for place, token in state.tokens if place in places)
     pays = Message("popularity") if large else Message("1 popularity")
     wanted: list[tuple[object, Piece, Text]] = [
+        (not large and any(map(any, squads)), *army(style.look_of(state, state.turn))),
         *((True, pieces.badge(style.TOKENS[token]), words.TOKENS[token]) for token in tokens),
         (
             any(any(state.stunned[p]) for p in places),
@@ -103,11 +108,13 @@ def on_tiles(state: State, places: Collection[int], *, large: bool) -> list[KeyE
     return entries if large else entries + _terrains(state, there)
 
 
+def _terrain(tile: Terrain) -> Text:
+    if tile.high:
+        return Message("{terrain}: shoot from here", terrain=tile)
+    return Message("{terrain}: playground", terrain=tile) if tile.kind is Kind.PLAYGROUND else name_of(tile)
+
+
 def _terrains(state: State, there: Collection[Terrain]) -> list[KeyEntry]:
-    """The playgrounds share a word, since an award counts them together. High ground is named as such."""
-    entries: dict[Text, Piece] = {}
-    for tile in sorted(there, key=lambda tile: (not tile.high, tile.kind is not Kind.PLAYGROUND)):
-        word = Message("playground") if tile.kind is Kind.PLAYGROUND else name_of(tile)
-        word = Message("{terrain}: high", terrain=tile) if tile.high else word
-        entries.setdefault(word, tiles.sample(style.icon(state.pack, tile)))
-    return [(sign, word) for word, sign in entries.items()]
+    """High ground and playgrounds come first, since their looks do not tell what they are good for."""
+    ordered = sorted(there, key=lambda tile: (not tile.high, tile.kind is not Kind.PLAYGROUND))
+    return [(tiles.sample(style.icon(state.pack, tile)), _terrain(tile)) for tile in ordered]

@@ -58,6 +58,7 @@ def draw_map_in_brief(asking: Asking, top: int, below: Sequence[Row]) -> int:
     playground = hexmap.BriefMap(asking.state)
     bottom = _lay_out(asking, playground, top, below)
     playground.draw_in_brief(asking.canvas)
+    asking.key.append(keys.army(asking.seat))
     asking.whole_map = True
     return bottom
 

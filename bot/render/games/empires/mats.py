@@ -107,7 +107,8 @@ def _abilities(state: State, seat: int) -> Text:
             Message("{name}: {text}", name=empire.minor, text=empire.minor.effect) if empire.minor else "",
             Message("It gets +2 for Kidopolis, and wins ties.") if seat == state.players else "",
             effect_words.ability(empire.side.ability),
-            later and Message("After {n}: {ability}", n=state.pack.numbers.after, ability=later),
+            later
+            and Message("Once anyone has {n} points: {ability}", n=state.pack.numbers.after, ability=later),
         ]
     )
 

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from bot.render import fonts, seats
 from bot.render.canvas import Canvas
-from bot.render.colours import WHITE
+from bot.render.colours import WHITE, sheer
 from bot.render.games.empires import style
 from bot.render.games.empires.art import gear, kids
 from bot.render.games.empires.art.pen import GOLD, INK, WOOD, Pen, lit
@@ -48,12 +48,12 @@ def counter(units: int, look: int) -> Piece:
 
 @cache
 def gear_of(kinds: tuple[Unit, ...]) -> Piece:
-    """The gear of those kinds, side by side on a white tray."""
-    pitch, zoom = (45, 0.88) if len(kinds) < 4 else (34, 0.7)
-    tray = Canvas(pitch * len(kinds) + 8, 48)
-    tray.rounded(tray.bounds, WHITE, 16)
+    """The gear of those kinds, side by side on a pale tray that lets the ground show."""
+    pitch, zoom = (41, 0.8) if len(kinds) < 4 else (34, 0.7)
+    tray = Canvas(pitch * len(kinds) + 8, 42)
+    tray.rounded(tray.bounds, sheer(WHITE, 0.35), 16)
     for number, kind in enumerate(kinds):
-        tray.place(gear.of(kind), 4 + pitch * (number + 0.5), 24, zoom)
+        tray.place(gear.of(kind), 4 + pitch * (number + 0.5), 21, zoom)
     return tray.cut()
 
 
@@ -146,7 +146,7 @@ def arrow(look: int | None, heading: int = 0) -> Piece:
     face.shape(
         [(22 + x * east - y * south, 22 + x * south + y * east) for x, y in _ARROW], colour, Edge(edge, 3)
     )
-    return face.cut()
+    return face.cut(edge=Edge(INK, 2.5) if edge == WHITE else None)
 
 
 @cache

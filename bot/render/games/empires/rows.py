@@ -89,8 +89,19 @@ def draw(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
                 canvas.text(line, tag.right + 16, y, SIZE, THEME.ink, room=box.right - tag.right - 20)
             top = box.bottom + GAP
         return top
+    return _draw_names(canvas, top, rows, room)
+
+
+def _draw_names(canvas: Canvas, top: int, rows: Sequence[Row], room: int) -> int:
+    """A line of cards says that they are cards, if it has room."""
+    held = {canvas.say(row.name) for row in rows if row.art}
     for names in _flowed(canvas.say, rows)[: max(0, room) // (OPTION_HEIGHT + GAP)]:
-        x = (WIDTH - sum(_tag_width(name) + GAP for name in names) + GAP) // 2
+        width = sum(_tag_width(name) + GAP for name in names) - GAP
+        caption = Message("Your card:") if len(names) == 1 else Message("Your cards:")
+        indent, x = canvas.width(caption, SIZE) + 2 * GAP, (WIDTH - width) // 2
+        if held.issuperset(names) and indent + width <= INNER:
+            canvas.text(caption, x - indent // 2, top + 30, SIZE, THEME.ink)
+            x += indent // 2
         for name in names:
             x = frame.option(canvas, name, x + _tag_width(name) // 2, top + 30, _WIDEST_TAG).right + GAP
         top += OPTION_HEIGHT + GAP

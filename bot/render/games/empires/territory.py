@@ -143,9 +143,10 @@ class Territory:
         elif armies:
             squad, look = armies[0]
             self._put(left, -0.25, 0.18, left_zoom * zoom, opacity)
-            self._put(pieces.counter(sum(squad), look), 0.155, 0.205, zoom)
             if not odds:
-                self._put(pieces.gear_of(pieces.members(squad)), 0, -0.075, zoom)
+                down = -0.065 if self._spot.height > 160 else -0.04  # clear of the name
+                self._put(pieces.gear_of(pieces.members(squad)), 0, down, zoom)
+            self._put(pieces.counter(sum(squad), look), 0.155, 0.215, zoom)
         elif self._stunned or self._has_teacher:
             self._put(left, -0.22, 0.06, left_zoom * zoom, opacity)
             if self._stunned and self._look is not None:

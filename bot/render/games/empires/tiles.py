@@ -112,7 +112,9 @@ def stripes(outline: tuple[Point, ...]) -> Piece:
     _, _, width, height = face.bounds
     pitch = min(_STRIPE_PITCH, width // 4)
     for x in range(0, width + height, pitch):
-        face.line((x + pitch, -pitch), (x - height - pitch, height + pitch), 4, sheer(INK, 0.3))
+        # The pale line shows on dark ground.
+        for at, colour in ((x, sheer(INK, 0.3)), (x + 6, sheer(WHITE, 0.5))):
+            face.line((at + pitch, -pitch), (at - height - pitch, height + pitch), 4, colour)
     return face.cut(outline=_grown(face, outline, -_RIM))
 
 

@@ -15,7 +15,7 @@ BALL = "#e4f74a"
 _COMPLEXIONS = (
     ("#ffd9b5", "#8a4a22"),
     ("#c98a58", "#2e2024"),
-    ("#ffe2c6", "#e08a2c"),
+    ("#ffe2c6", "#8f3f1e"),
     ("#9a6240", "#241a1e"),
     ("#f3c592", "#3a2a2a"),
 )
@@ -97,7 +97,7 @@ def _thrower(pen: Pen, shirt: str, skin: str, hair: str) -> None:
 def _slugger(pen: Pen, shirt: str, skin: str, hair: str) -> None:
     _legs(pen, 6)
     pen.solid("M34 74 Q55 66 76 74 L81 107 Q55 114 29 107 Z", lit(shirt))
-    pen.solid("M29 52 L22 34 L35 35 L35 20 L47 28 L56 16 L62 28 L75 23 L78 48 Z", hair)
+    pen.ball(53, 46, 56, hair, 46)
     _face(pen, skin, 56)
     pen.solid("M31 44 Q55 32 78 42 L80 51 Q55 42 29 54 Z", shirt)
     pen.solid("M80 98 L86 54 L86 14 Q97 -1 107 16 L97 56 L87 99 Z", lit("#f0b968"))
