@@ -23,7 +23,7 @@ def option() -> Piece:
     return tiles.ground(tiles.corners(*_SIGN), None, tiles.Light.OPTION)
 
 
-def army(look: int) -> KeyEntry:
+def army(look: int) -> tuple[Piece, Text]:
     return pieces.counter(3, look), Message("3 units")
 
 
