@@ -12,7 +12,8 @@ from bot.render.theme import Theme
 from engines.core.messages import Message
 from engines.core.writer import Writer
 
-_PADDING, _MOST_ROWS = 6, 2  # under a picture
+_PADDING = 6
+_LOW = 980  # a taller picture gets one row and not two, which leaves the screen room for the news
 _LISTED_ROW, _GAP = 68, 8
 TALLEST_WITH_KEY = TALLEST - KEY_ROW - 2 * _PADDING  # which leaves one row
 
@@ -21,7 +22,7 @@ def under(canvas: Canvas, theme: Theme, entries: Sequence[KeyEntry]) -> Canvas:
     """The picture with as many of the first entries as a phone has room for beneath it."""
     top = canvas.bounds.height
     room = min(frame.key_height(entries, canvas.say), TALLEST - top - 2 * _PADDING)
-    if (rows := min(_MOST_ROWS, room // KEY_ROW)) <= 0:
+    if (rows := min(2 if top <= _LOW else 1, room // KEY_ROW)) <= 0:
         return canvas
     band = Box(0, top, WIDTH, rows * KEY_ROW + 2 * _PADDING)
     canvas = canvas.with_height(band.bottom)

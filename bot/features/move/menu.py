@@ -71,9 +71,10 @@ def question(
             listed = min(listed, answers.as_lists(words, fewer), key=screen.height)
     # A list hides its answers and takes two taps, so it has to be worth that.
     lowest = min(tried, key=screen.height, default=None)
-    if lowest is None or (len(lowest[1:]) >= _ROWS_WORTH_A_LIST and screen.height(listed) <= room):
+    if lowest is None:
         return listed
-    return lowest
+    helps = screen.height(listed) <= max(room, screen.height(lowest[:-2]))  # it fits, or saves two rows
+    return listed if helps and len(lowest[1:]) >= _ROWS_WORTH_A_LIST else lowest
 
 
 def confirmation(say: MarkdownWriter, seat: int, move: Step, base: Choose | None = None) -> list[Part]:

@@ -12,8 +12,8 @@ def meanings(canvas):
     return [line.text for line in canvas.written if line.text.startswith("meaning")]
 
 
-@pytest.mark.parametrize(("height", "shown"), [(600, 4), (keys.TALLEST_WITH_KEY, 2), (TALLEST, 0)])
-def test_a_learner_gets_the_first_two_rows_or_as_many_as_a_phone_has_room_for(height, shown):
+@pytest.mark.parametrize(("height", "shown"), [(600, 4), (1100, 2), (keys.TALLEST_WITH_KEY, 2), (TALLEST, 0)])
+def test_a_learner_gets_two_rows_under_a_low_picture_and_one_under_a_tall_one(height, shown):
     picture = frame.sheet(THEME, "Board", height=height)
     with_key = keys.under(picture, THEME, ENTRIES)
     assert meanings(with_key) == [meaning for _, meaning in ENTRIES[:shown]]

@@ -12,7 +12,7 @@ from engines.core.writer import Writer
 from engines.games.empires.phases import flow
 from engines.games.empires.state import State
 
-COMFORTABLE = 1140  # the height that leaves a phone room for the news, a prompt and five rows of buttons
+COMFORTABLE = 1090  # the height that leaves a phone room for the news, a prompt and five rows of buttons
 
 
 class Asking:
