@@ -150,8 +150,10 @@ class _Answers:
 
     def as_lists(self, words: str, room: Tools) -> list[Part]:
         """A list that the question names comes before the form, and any other after it."""
-        # The way out of a decision is never buried in a list.
+        # The way out of a decision is never buried in a list. A detour is, where room is shortest.
         quiet = [offer for offer in self.open if offer.tone is Tone.QUIET][:_MOST_BESIDE_LISTS]
+        if room is Tools.FEWEST:
+            quiet = [offer for offer in quiet if not offer.is_detour]
         listed = sorted((offer for offer in self.offered if offer not in quiet), key=lambda o: o.blocked)
         lists = [listed[start : start + _IN_A_LIST] for start in range(0, len(listed), _IN_A_LIST)]
         pages = max(1, -(-len(lists) // _LISTS_ON_A_PAGE))

@@ -25,6 +25,7 @@ class Offer:
     tone: Tone
     passes_by: bool = False  # other answers than the presumed one
     outcome: Text = ""
+    is_detour: bool = False  # a quiet choice that only opens another menu, such as of settings
 
     @property
     def words(self) -> Text:
@@ -80,7 +81,8 @@ def _offer(choice: Choice, move: Step | None, step: Step) -> Offer:
         return Offer(key, name, name, choice.reason, True, choice.tone)
     if move is None or (asked := move.back()) is None:
         tone = choice.tone if choice.tone is Tone.QUIET else _tone([choice])
-        return Offer(key, name, name, choice.detail, False, tone, outcome=choice.outcome)
+        detour = tone is Tone.QUIET and choice.then is not None and not choice.passes
+        return Offer(key, name, name, choice.detail, False, tone, outcome=choice.outcome, is_detour=detour)
     answer = move.taken[len(asked.taken)]
     return Offer(
         path_key(move.path[len(step.taken) :]),

@@ -160,3 +160,16 @@ def test_explain_gives_way_only_where_that_saves_a_row():
         return [button.label for button in items(question(SAY, 0, Step(asked), room=room))]
 
     assert (labels(110), labels(70)) == (["End my turn", *TOOLS], ["End my turn", "Board", "More"])
+
+
+def test_where_room_is_shortest_a_detour_joins_the_list_and_the_way_out_does_not():
+    long = [lambda n=n: Choice(str(n), f"The territory with number {n}", play=print) for n in range(8)]
+    quiet = [
+        lambda: Choice("end", "End the turn and fight", play=print, tone=Tone.QUIET),
+        lambda: Choice(
+            "orders", "Standing orders for later", then=lambda: Menu("How?", long), tone=Tone.QUIET
+        ),
+    ]
+    _, listed, *rows = question(SAY, 0, Step(Menu("Which?", [*long, *quiet])), room=100)
+    assert listed.children[0].options[-1].label == "Standing orders for later"
+    assert [button.label for button in items(rows)] == ["End the turn and fight", "Board", "More"]

@@ -169,8 +169,7 @@ class BriefMap(HexMap):
 
     def __init__(self, state: State) -> None:
         super().__init__(state, in_play(state), plain=True)
-        if state.players > 4:
-            self._heights = (_LOW_IN_BRIEF, *_HEIGHTS)
+        self._heights = (_LOW_IN_BRIEF, *_HEIGHTS)
 
     def draw_in_brief(self, canvas: Canvas) -> None:
         for place in self.places:
