@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -63,7 +64,8 @@ HALLS = (
     _Decor("#d5dcc2", _trellis),
     _Decor("#ddd0c0", _panel),
 )
-NICHE = Box(0, 0, 88, 142)
+NICHE, _WINDOW = Box(0, 0, 88, 142), Box(0, 0, 72, 106)
+_WIDE_PIER = 120  # from one place to the next, where a chandelier has room between them
 
 
 @cache
@@ -85,16 +87,51 @@ def vacant() -> Piece:
 
 @lru_cache(maxsize=32)
 def hall(number: int, width: int, height: int, plaque: int, places: tuple[int, ...], stage: int) -> Piece:
-    """A storey seen from the front: a plain `plaque` so wide, a plinth at each `x`, and a niche at `stage`."""
+    """A storey seen from the front: a plain `plaque` so wide, a plinth at each `x`, and a niche at `stage`.
+
+    Its ornament stays close to the wall's colour, so that the guests stand out.
+    """
     wall = HALLS[number].wall
     room = Canvas.blank(height, Gradient((mix(wall, IVORY, 0.4), wall)), width)
+    for x in places:
+        room.place(_window(number), x, height - 26 - _WINDOW.height / 2)
     room.place(niche(number), stage, height - 2 - NICHE.height / 2)
-    room.fill(Box(0, height - 26, width, 26), Gradient((mix(wall, WOOD, 0.42), mix(wall, WOOD, 0.26))))
+    floor(room, Box(plaque, height - 26, width - plaque, 26), mix(wall, WOOD, 0.4), 30)
+    room.fill(Box(plaque, 0, width - plaque, 8), GOLD)
+    for left, right in pairwise((*places, stage)):
+        if right - left >= _WIDE_PIER:
+            room.place(_chandelier(), (left + right) / 2, 40)
     for x in places:
         room.place(vacant(), x, height - 22)
     room.fill(Box(0, 0, plaque, height), mix(wall, IVORY, 0.72))
-    room.fill(Box(plaque - 3, 0, 3, height), mix(wall, GILT, 0.6))
+    room.fill(Box(plaque - 2, 0, 11, height), Gradient(("#cdb898", IVORY, "#b9a488"), "across"))
+    for y in (0, height - 9):
+        room.rounded(Box(plaque - 5, y, 17, 9), GOLD, 3)
     return room.cut()
+
+
+@cache
+def _window(hall: int) -> Piece:
+    """A tall window between curtains, behind a guest's place."""
+    wall = HALLS[hall].wall
+    pane = Canvas.blank(
+        _WINDOW.height, Gradient((mix(wall, "#7f93c4", 0.4), mix(wall, IVORY, 0.5))), _WINDOW.width
+    )
+    pane.fill(Box(_WINDOW.centre - 1, 0, 2, _WINDOW.height), sheer(IVORY, 0.6))
+    pane.fill(Box(0, _WINDOW.width // 2, _WINDOW.width, 2), sheer(IVORY, 0.6))
+    _drapes(pane, _WINDOW, mix(wall, IVORY, 0.7))
+    return pane.cut(outline=arch(_WINDOW), edge=Edge(mix(wall, GILT, 0.7), 3))
+
+
+@cache
+def _chandelier() -> Piece:
+    lamp = Canvas(64, 72)
+    lamp.oval(32, 44, 64, 56, Gradient(("#fff6c8e0", "#fff6c800"), "outward"))
+    lamp.stroke("M32 0 V60 M14 44 Q16 60 32 56 Q48 60 50 44", 3, GILT)
+    for x, y in ((14, 40), (32, 34), (50, 40)):
+        lamp.stroke([(x, y + 4), (x, y - 4)], 4, IVORY)
+        lamp.oval(x, y - 10, 5, 9, "#ffc44d")
+    return lamp.cut()
 
 
 def floor(room: Canvas, box: Box, colour: str, tile: int = 52) -> None:
@@ -132,6 +169,7 @@ def balustrade(canvas: Canvas, box: Box) -> None:
 def roof() -> Piece:
     """The palace's slate roof, against the night."""
     top = Canvas.blank(ROOF, Gradient((SKY, "#3c4068")))
+    top.fit(sky(WIDTH, ROOF), top.bounds, opacity=0.6)
     top.fill(Box(0, 0, WIDTH, BANNER), THEME.shadow)
     top.fill(Box(0, BANNER - 2, WIDTH, 2), GILT)
     eaves = f"M0 {ROOF} Q22 {ROOF - 8} 30 {ROOF - 22} H{WIDTH - 30} Q{WIDTH - 22} {ROOF - 8} {WIDTH} {ROOF} Z"
