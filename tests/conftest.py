@@ -65,6 +65,8 @@ async def server(caplog, fixed_dice, monkeypatch):
     """The real bot in a simulated server. An error in the bot's log fails the test, as do rules on the event loop."""
     wall, on_the_loop = Wall(), loop_watch.watch(monkeypatch)
     monkeypatch.setattr(Workers, "stop", lambda _: None)  # the next test takes over the idle processes
+    # A collection of garbage can make the rules seem slow, and their rest would never end on simcord's clock.
+    monkeypatch.setattr("engines.workers.rules_threads._REST", 0)
     env = simcord.Env(create_bot(wall=wall), shard_count=1, settle_timeout=60)
     await env.start()
     try:
