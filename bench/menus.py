@@ -10,6 +10,7 @@ from bot.features.move.menu import question
 from bot.features.move.offers import offers
 from bot.features.move.suggestions import suggest
 from bot.messages.writer import MarkdownWriter
+from bot.render import encoding
 from bot.render.artist import artist_for
 from engines.core.chance import FastChance
 from engines.core.choices import Path
@@ -35,6 +36,7 @@ _NAMES = [f"Player {seat}" for seat in range(6)]
 
 
 def _seconds(job: Callable[[], object]) -> float:
+    encoding.SENT.clear()  # or a picture would be painted only the first time
     began = time.process_time()
     job()
     return time.process_time() - began

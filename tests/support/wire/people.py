@@ -217,7 +217,8 @@ def _offers(message):
         if b.get("custom_id", "").startswith(("tk:go:", "tk:move:", "tk:sure:"))
     ]
     for listed in components(message, 3):
-        values = [option["value"] for option in listed["options"] if not option.get("emoji")]
+        options = [each for each in listed["options"] if not each["label"].startswith("Standing")]
+        values = [option["value"] for option in options if not option.get("emoji")]
         least = max(1, listed.get("min_values", 1))
         found += [(listed["custom_id"], values[at : at + least]) for at in range(len(values) - least + 1)]
     return found

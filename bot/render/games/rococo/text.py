@@ -1,6 +1,7 @@
 """The board and the hand in words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 from bot.render.artist import Section
@@ -75,6 +76,7 @@ def _free(spaces: list[GuestSpace]) -> Text:
     return Joined([room, for_masters, Message("Rewards: {rewards}.", rewards=rewards) if rewards else ""])
 
 
+@lru_cache(maxsize=256)
 def _reward(space: GuestSpace) -> Text:
     gifts = Listing(
         [*words.materials(space.reward.present()).items, *([words.tiles(1)] if space.tile else [])]
@@ -111,6 +113,7 @@ def workshop(state: State, shop: Shop | None = None, discount: int = 0) -> Secti
     return Section(Message("Garments to make"), lines or [Message("None is left this round.")])
 
 
+@lru_cache(maxsize=512)
 def _garment(garment: Garment, price: int) -> Text:
     paid = [(Good.LIVRE, price)] if price else []
     terms = Message(
