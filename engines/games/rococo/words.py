@@ -1,7 +1,6 @@
 """The noun phrases that Rococo's sentences share."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from engines.core.messages import Listing, Message, Plural, Text, WithSign, Wordings
 from engines.games.rococo.kinds import Colour, Good, Material, Measure, Ornament, Rank
@@ -78,7 +77,6 @@ _TALLIES = {
 }
 
 
-@lru_cache(maxsize=1024)
 def amount(good: Good, number: int) -> WithSign:
     return WithSign(good.value, _AMOUNTS[good].with_values(n=number))
 
