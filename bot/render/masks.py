@@ -27,11 +27,13 @@ def corner(radius: int, left: bool, upper: bool) -> Image.Image:
     return disc(2 * radius).crop((x, y, x + radius, y + radius))
 
 
+def radius_within(width: int, height: int, radius: int, top: bool, bottom: bool) -> int:
+    """The radius, or the largest at which a rectangle's round corners do not overlap."""
+    return min(radius, width // 2, height // (top + bottom or 1))
+
+
 def rounded(width: int, height: int, radius: int, top: bool = True, bottom: bool = True) -> Image.Image:
-    mask, radius = (
-        Image.new("L", (width, height), 255),
-        min(radius, width // 2, height // (top + bottom or 1)),
-    )
+    mask, radius = Image.new("L", (width, height), 255), radius_within(width, height, radius, top, bottom)
     for is_round, upper, y in ((top, True, 0), (bottom, False, height - radius)):
         if is_round and radius:
             mask.paste(corner(radius, True, upper), (0, y))

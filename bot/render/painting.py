@@ -72,7 +72,7 @@ class Painter:
         scale = self._scale
         x, y = round(box.x * scale), round(box.y * scale)
         width, height = max(1, round(box.right * scale) - x), max(1, round(box.bottom * scale) - y)
-        radius = min(round(radius * scale), width // 2, height // (top + bottom or 1))
+        radius = masks.radius_within(width, height, round(radius * scale), top, bottom)
         solid = isinstance(paint, str) and (colour := premultiplied(paint))[3] == 255
         if not solid or (radius and 4 * width * height <= _SMALL):
             self._paste((sprites.rounded, width, height, radius, top, bottom, paint), x, y)

@@ -13,7 +13,7 @@ THEME = Theme(
     faint="#66553e",
     accent="#f3c659",
 )
-SAND, RULE, DANGER, SAFE = "#ecdfc0", "#cdbb92", "#b3261e", "#1f6b3a"
+SAND, DANGER, SAFE = "#ecdfc0", "#b3261e", "#1f6b3a"
 SIZE, LINE = 40, 48  # of ordinary text
 FIGURE = 48  # the size of a number that a decision needs
 BUILDING, LAND, CIVILISATION = "#b5471f", "#3a7028", "#173f78"  # the frames of tiles

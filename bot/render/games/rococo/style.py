@@ -34,7 +34,7 @@ SHAPE_INKS = (
 SHORT = "#bcbcbc"  # behind what a player has too little of
 GOLD = Gradient(("#fbe9b0", "#e2b65a", "#b98a2e"))
 SILVER = Gradient(("#e6e8f0", "#9fa4b8"))
-OUTLINE, ON_DARK = Edge(THEME.ink, 1.5), Edge(THEME.shadow, 4)
+OUTLINE = Edge(THEME.ink, 1.5)
 
 SILKS = {Colour.YELLOW: "#fbc91c", Colour.GREEN: "#14904f", Colour.RED: "#d8222f", Colour.BLUE: "#1f4fc4"}
 SIGNS = (
