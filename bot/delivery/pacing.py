@@ -55,10 +55,11 @@ def pacer(places: Places | None = None) -> aiohttp.TraceConfig:
         # Answers to interactions do not count.
         if "/api/" in started.url.path and not {"interactions", "webhooks"} & set(started.url.parts):
             await places.acquire()
-            request.paced = True
+            request.paced = request.unsent = True
 
     async def sent(_: object, request: SimpleNamespace, __: object) -> None:
-        asyncio.get_running_loop().call_later(_UNEVEN_SECONDS, arrived, request)
+        if vars(request).pop("unsent", False):  # a picture is sent in many chunks
+            asyncio.get_running_loop().call_later(_UNEVEN_SECONDS, arrived, request)
 
     async def ended(_: object, request: SimpleNamespace, __: object) -> None:
         arrived(request)

@@ -58,8 +58,10 @@ class Control(TypedFields):
         cls.action, cls.variant = action, variant
 
     def __str__(self) -> str:
-        stored = CustomId(self.action, **self.to_slots())
-        return str(stored._replace(key="-".join(filter(None, (self.variant, stored.key)))))
+        slots = self.to_slots()
+        if self.variant:
+            slots["key"] = "-".join(filter(None, (self.variant, slots.get("key"))))
+        return str(CustomId(self.action, **slots))
 
     @classmethod
     def read(cls, stored: CustomId) -> Self:

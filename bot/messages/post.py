@@ -158,12 +158,13 @@ def rows(*buttons: ui.Button[Any]) -> list[Part]:
 def packed(*buttons: ui.Button[Any]) -> list[Part]:
     """The buttons in rows that each fill one line of a phone."""
     lines: list[list[ui.Button[Any]]] = []
+    room = 0
     for button in buttons:
-        wanted = [*lines[-1], button] if lines else []
-        if 0 < len(wanted) <= _IN_A_ROW and sum(map(_width, wanted)) <= SHOWN_WIDTH + _BUTTON_GAP:
-            lines[-1] = wanted
-        else:
-            lines.append([button])
+        if (width := _width(button)) > room or len(lines[-1]) == _IN_A_ROW:
+            lines.append([])
+            room = SHOWN_WIDTH + _BUTTON_GAP
+        lines[-1].append(button)
+        room -= width
     return [ui.ActionRow(*line) for line in lines]
 
 

@@ -26,7 +26,7 @@ LONGEST_ALT_TEXT = 1024
 SCENE = Box(0, 0, WIDTH, 820)  # of a finished game’s picture
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # with slots, it would be slow to pickle
 class Section:
     """A part of a text form. Seats are named with `who`."""
 
@@ -34,7 +34,7 @@ class Section:
     lines: Sequence[Text]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Picture:
     name: str  # of its file
     data: bytes

@@ -4,7 +4,8 @@ Five games' art does not all fit, and dropping what was used longest ago would o
 to paint. So what saves the least time for its bytes goes first. The method is known as GreedyDual-Size-Frequency.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from operator import attrgetter
 from threading import Lock
@@ -48,9 +49,16 @@ class Kept(Generic[T]):
             self._entries[key] = _Entry(key, value, size, seconds / size, 1, self._floor + seconds / size)
             self._bytes += size
 
-    def clear(self) -> None:
-        with self._lock:
-            self._drop_down_to(0)
+    @contextmanager
+    def briefly(self, most_bytes: int) -> Iterator[None]:
+        """Keeps no more than that during the block, and nothing after it."""
+        usual, self._most_bytes = self._most_bytes, most_bytes
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._drop_down_to(0)
+                self._most_bytes = usual
 
     def _drop_down_to(self, most_bytes: float) -> None:
         for entry in sorted(self._entries.values(), key=attrgetter("worth")):

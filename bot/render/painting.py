@@ -5,10 +5,11 @@ drawings can be compared, and a piece that has been painted once is only pasted 
 """
 
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from math import ceil
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image
 
@@ -28,7 +29,22 @@ Recipe = tuple[
 _SMALL = 40_000  # bytes. A larger part of a piece is not kept, since the whole piece is
 _MARK = 400  # bytes, roughly
 
-SPRITES: Kept[Sprite] = Kept(130_000_000)  # about what five games use often
+
+class _Stamp(NamedTuple):
+    """A sprite that is ready to be pasted.
+
+    It holds Pillow's inner image. A picture takes 200 pastes, and the checks in `Image.paste` cost as much as they do.
+    """
+
+    pixels: Any
+    left: int
+    top: int
+    right: int
+    bottom: int
+    opaque: bool  # so it is copied, which is several times as fast as blending
+
+
+SPRITES: Kept[_Stamp] = Kept(180_000_000)  # about what five games use often
 
 
 @dataclass(frozen=True)
@@ -61,10 +77,11 @@ class Painter:
     def __init__(self, image: Image.Image, scale: float) -> None:
         self._image, self._scale = image, scale
         self._is_piece = image.mode == "RGBa"
+        self._put = image.im.paste
 
     def paint(self, marks: Iterable[Mark]) -> Image.Image:
-        for method, *arguments in marks:
-            method(self, *arguments)
+        for mark in marks:
+            mark[0](self, *mark[1:])
         return self._image
 
     def panel(self, box: Box, paint: Paint, radius: int = 0, top: bool = True, bottom: bool = True) -> None:
@@ -79,10 +96,10 @@ class Painter:
             return
         # Of a large solid one, only the corners are sprites.
         right, upper, lower = x + width, y + radius * top, y + height - radius * bottom
-        self._image.paste(colour, (x, upper, right, lower))
+        self._put(colour, (x, upper, right, lower))
         for is_upper, start, end in ((True, y, upper), (False, lower, y + height)):
             if start < end:
-                self._image.paste(colour, (x + radius, start, right - radius, end))
+                self._put(colour, (x + radius, start, right - radius, end))
                 self._paste((sprites.corner, radius, True, is_upper, paint), x, start)
                 self._paste((sprites.corner, radius, False, is_upper, paint), right - radius, start)
 
@@ -96,19 +113,39 @@ class Painter:
             self.sprite(x, y, (sprites.text, line, size, face, paint, edge))
             return
         # Lines seldom recur, but their words do.
+        scale, down = self._scale, round(y * self._scale)
         for file, run, start in fonts.words(line, face):
-            self.sprite(x + start * size, y, (sprites.word, file, run, size, paint))
+            self._paste((sprites.word, file, run, size, paint), round((x + start * size) * scale), down)
 
     def _paste(self, recipe: Recipe, x: int, y: int) -> None:
-        if (sprite := SPRITES.get(key := (recipe, self._scale))) is None:
-            make, *arguments = recipe
-            began = perf_counter()
-            sprite = make(self._scale, *arguments)
-            held = arguments[0].bytes_held if isinstance(arguments[0], Piece | Pixels) else 0
-            size = 4 * sprite.image.width * sprite.image.height + held + 3 * _MARK
-            if size <= _SMALL or make is piece_sprite or not self._is_piece:
-                SPRITES.put(key, sprite, size, perf_counter() - began)
-        self._image.paste(sprite.image, (x + sprite.left, y + sprite.top), sprite.image)
+        pixels, left, top, right, bottom, opaque = SPRITES.get((recipe, self._scale)) or self._make(recipe)
+        if opaque:
+            self._put(pixels, (x + left, y + top, x + right, y + bottom))
+        else:
+            self._put(pixels, (x + left, y + top, x + right, y + bottom), pixels)
+
+    def _make(self, recipe: Recipe) -> _Stamp:
+        make, *arguments = recipe
+        began = perf_counter()
+        image, left, top = make(self._scale, *arguments)
+        held = arguments[0].bytes_held if isinstance(arguments[0], Piece | Pixels) else 0
+        size = 4 * image.width * image.height + held + 3 * _MARK
+        kept = size <= _SMALL or make is piece_sprite or not self._is_piece
+        opaque = kept and size > _SMALL and _is_opaque(image)
+        stamp = _Stamp(image.im, left, top, left + image.width, top + image.height, opaque)
+        if kept:
+            SPRITES.put((recipe, self._scale), stamp, size, perf_counter() - began)
+        return stamp
+
+
+def _is_opaque(image: Image.Image) -> bool:
+    """Most sprites have a clear corner, which spares the look at every pixel."""
+    return image.im.getpixel((0, 0))[3] == 255 and image.getchannel("a").getextrema()[0] == 255
+
+
+def sparing_memory() -> AbstractContextManager[None]:
+    """For painting outside the lane of pictures, where the next job may be a large workbook."""
+    return SPRITES.briefly(100_000_000)
 
 
 def picture(width: int, height: int, marks: Iterable[Mark], scale: float) -> Image.Image:

@@ -19,8 +19,10 @@ class TableCanvas(Canvas):
     smallest = 18
 
 
-def empty(say: Writer, top: Piece | None = None) -> TableCanvas:
-    """A table with nothing on it. Its top is of wood, unless a game brings its own."""
+def empty(say: Writer, top: Piece | str | None = None) -> TableCanvas:
+    """A table with nothing on it. Its top is of wood, unless a game brings its own, or a colour."""
+    if isinstance(top, str):
+        return TableCanvas.blank(TABLE.height, top, TABLE.width, say=say)
     canvas = TableCanvas(TABLE.width, TABLE.height, say)
     canvas.fit(top or _wood(), TABLE)
     return canvas

@@ -2,11 +2,11 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from dataclasses import astuple, dataclass
+from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from babel import Locale, dates, lists, numbers, units
 
@@ -32,13 +32,20 @@ class Language:
     def locale(self) -> Locale:
         return _locale(self.code)
 
+    @cached_property
+    def _catalogue(self) -> NullTranslations:
+        return _compiled(self.folder, self.code)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """A worker process is sent no catalogue. It reads its own."""
+        return type(self), astuple(self)
+
     def template(self, message: Message) -> str:
-        catalogue = _catalogue(self.folder, self.code)
         if not message.plural:
-            return catalogue.gettext(message.template)
+            return self._catalogue.gettext(message.template)
         number = message.values[0][1]
         assert isinstance(number, int)
-        return catalogue.ngettext(message.template, message.plural, abs(number))
+        return self._catalogue.ngettext(message.template, message.plural, abs(number))
 
     def pack_text(self, text: PackText) -> str:
         return text.written
@@ -94,7 +101,7 @@ def _list_pattern(code: str, style: ListStyle, length: int) -> str:
 
 
 @cache
-def _catalogue(folder: Path, code: str) -> NullTranslations:
+def _compiled(folder: Path, code: str) -> NullTranslations:
     """The catalogue, compiled as it is read, so that a `.po` file is all that a language needs."""
     if not (file := folder / f"{code}.po").exists():
         return NullTranslations()

@@ -53,6 +53,7 @@ Text = str | Phrase
 # Text that costs something to build may be passed as a function, which is called only if it is shown.
 LazyText = Text | Callable[[], Text]
 Value = Text | int | float
+_VALUES = (Phrase, str, int, float)
 
 
 def resolved(text: LazyText) -> Text:
@@ -60,10 +61,11 @@ def resolved(text: LazyText) -> Text:
 
 
 def _value(given: Value | Named) -> Value:
-    return given if isinstance(given, Value) else name_of(given)
+    return given if isinstance(given, _VALUES) else name_of(given)
 
 
-@dataclass(frozen=True, slots=True, init=False)
+# A move makes a thousand of these, and a frozen dataclass takes twice as long to fill. Never change one.
+@dataclass(unsafe_hash=True, slots=True, init=False)
 class Message(Phrase):
     """A whole sentence, or a whole label, with its values. The template is a literal, so that it can be extracted.
 
@@ -78,10 +80,12 @@ class Message(Phrase):
     def __init__(self, template: str, /, **values: Value | Named) -> None:
         self._fill(template, "", values)
 
-    def _fill(self, template: str, plural: str, values: dict[str, Value | Named]) -> None:
-        object.__setattr__(self, "template", template)
-        object.__setattr__(self, "plural", plural)
-        object.__setattr__(self, "values", tuple([(name, _value(each)) for name, each in values.items()]))
+    def _fill(self, template: str, plural: str, values: dict[str, Any]) -> None:
+        """It takes `values` for its own."""
+        for name, each in values.items():
+            if not isinstance(each, _VALUES):
+                values[name] = name_of(each)
+        self.template, self.plural, self.values = template, plural, tuple(values.items())
 
     def with_values(self, **values: Value) -> Message:
         """The same message with some of its values replaced."""
@@ -134,7 +138,7 @@ class Joined(Phrase):
     between: str
 
     def __init__(self, items: Iterable[Value | Named], between: str = " ") -> None:
-        kept = [each for each in map(_value, items) if each or isinstance(each, int | float)]
+        kept = [each for each in map(_value, items) if each or isinstance(each, (int, float))]
         object.__setattr__(self, "items", tuple(kept))
         object.__setattr__(self, "between", between)
 

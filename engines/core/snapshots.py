@@ -43,11 +43,17 @@ def _adapter(game: AnyGame) -> TypeAdapter[Any]:
     return TypeAdapter(game.state_type)
 
 
+def _opening(game: AnyGame) -> str:
+    return f'{{"format":{len(game.upgrades) + 1},"state":'
+
+
 def save(game: AnyGame, state: object) -> str:
-    return f'{{"format":{len(game.upgrades) + 1},"state":{_adapter(game).dump_json(state).decode()}}}'
+    return f"{_opening(game)}{_adapter(game).dump_json(state).decode()}}}"
 
 
 def load(game: AnyGame, pack: Pack, text: str) -> Any:
+    if text.startswith(opening := _opening(game)):  # it needs no upgrade, so one pass will do
+        return _adapter(game).validate_json(text[len(opening) : -1], context=pack)
     snapshot = _Snapshot.model_validate_json(text)
     if snapshot.format > len(game.upgrades) + 1:
         raise NewerFormat(

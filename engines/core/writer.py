@@ -23,6 +23,8 @@ from engines.core.messages import (
 )
 from engines.core.words import SEAT_MARKER
 
+_NUMBERS = (int, float)
+
 
 @dataclass(frozen=True)
 class Writer:
@@ -40,30 +42,39 @@ class Writer:
         >>> Writer().wordings(Joined(["Strike", Wordings("7 damage", "7")], ": "))
         ['Strike: 7 damage', 'Strike: 7']
         """
-        return [*dict.fromkeys(map(self, variants(text)))]
+        return [*dict.fromkeys(map(self, variants(text)))] if _has_wordings(text) else [self(text)]
 
     def _word(self, value: Value | Named, form: str = "") -> str:
+        # The commonest kinds come first, and without `match`, which takes several times as long.
+        if isinstance(value, str):
+            words = self._verbatim(value)
+        elif isinstance(value, Message):
+            words = self._filled(value)
+        elif isinstance(value, _NUMBERS):
+            return self.language.number(value, form)
+        elif isinstance(value, PackText):
+            words = self._verbatim(self.language.pack_text(value))
+        elif isinstance(value, Joined):
+            return value.between.join(self._each(value.items, form))
+        else:
+            return self._rarer(value, form)
+        return _capitalised(words) if form == "capital" else words
+
+    def _filled(self, message: Message) -> str:
+        template = self.language.template(message)
+        if "{" not in template and "}" not in template:
+            return template
+        words, values = "", dict(message.values)
+        for literal, name, form in _parsed(template):
+            words += literal + self._word(values[name], form) if name else literal
+        return words
+
+    def _rarer(self, value: Value | Named, form: str) -> str:
         match value:
-            case str():
-                words = self._verbatim(value)
-            case Message():
-                values = dict(value.values)
-                words = "".join(
-                    [
-                        literal + self._word(values[name], inner) if name else literal
-                        for literal, name, inner in _parsed(self.language.template(value))
-                    ]
-                )
-            case int() | float():
-                return self.language.number(value, form)
-            case PackText():
-                words = self._verbatim(self.language.pack_text(value))
             case WithSign(sign, text):
                 return self._signed(sign, self._word(text, form))
             case Listing(items, style):
                 return self.language.listing(self._each(items, form), style)
-            case Joined(items, between):
-                return between.join(self._each(items, form))
             case Wordings(items):
                 return self._word(items[0], form)
             case Ordinal(number):
@@ -74,10 +85,12 @@ class Writer:
                 words = self.language.date(value)
             case _:
                 return self._word(name_of(value), form)  # type: ignore[arg-type]
-        return words[:1].upper() + words[1:] if form == "capital" else words
+        return _capitalised(words) if form == "capital" else words
 
     def _each(self, items: Sequence[Value], form: str) -> list[str]:
         """A capital is for the first item, and a number's format for all."""
+        if not form:
+            return [*map(self._word, items)]
         later = "" if form == "capital" else form
         return [self._word(item, later if at else form) for at, item in enumerate(items)]
 
@@ -89,6 +102,10 @@ class Writer:
 
     def _signed(self, sign: str, words: str) -> str:
         return words
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def variants(text: Value) -> Iterator[Value]:
@@ -111,14 +128,17 @@ def variants(text: Value) -> Iterator[Value]:
 
 
 def _has_wordings(text: Value) -> bool:
-    match text:
-        case Message():
-            return any(_has_wordings(value) for _, value in text.values)
-        case Listing() | Joined():
-            return any(map(_has_wordings, text.items))
-        case WithSign():
-            return _has_wordings(text.text)
-    return isinstance(text, Wordings)
+    unseen = [text]
+    while unseen:
+        if isinstance(each := unseen.pop(), Message):
+            unseen += [value for _, value in each.values]
+        elif isinstance(each, (Listing, Joined)):
+            unseen += each.items
+        elif isinstance(each, WithSign):
+            unseen.append(each.text)
+        elif isinstance(each, Wordings):
+            return True
+    return False
 
 
 @lru_cache(maxsize=8192)

@@ -7,6 +7,8 @@ from typing import Any, Protocol
 from engines.store.peers import Peers
 
 Row = Any  # it unpacks like a tuple, and gives a column by its number or its name
+Query = tuple[str, Sequence[object]]  # SQL, and its values
+Statement = tuple[str, Sequence[Sequence[object]]]  # SQL, and the values of each time that it is run
 
 
 class Connection(Protocol):
@@ -25,6 +27,9 @@ class Backend(Protocol):
 
     async def rows(self, sql: str, values: Sequence[object]) -> Sequence[Row]:
         """The answer to a query that changes nothing."""
+
+    async def commit(self, statements: Sequence[Statement], claim: Query | None) -> None:
+        """Runs the statements in one transaction. A claim runs first, and raises `Conflict` if it gives no row."""
 
     def reading(self) -> AbstractAsyncContextManager[Connection]: ...
 

@@ -6,17 +6,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self
 
-from engines.core.errors import Conflict
 from engines.store.backend import Backend, Connection, Row
+from engines.store.backend import Query as Query
+from engines.store.backend import Statement as Statement
 from engines.store.errors import StoreTrouble as StoreTrouble
 from engines.store.errors import UnusableDatabase as UnusableDatabase
 from engines.store.location import Location, describe, parse
 from engines.store.sqlite import Sqlite
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9][0-9][0-9][0-9]_*.sql"))  # SQLite's
-
-Query = tuple[str, Sequence[object]]  # SQL, and its values
-Statement = tuple[str, Sequence[Sequence[object]]]  # SQL, and the values of each time that it is run
 
 
 def _backend(location: Location) -> Backend:
@@ -67,18 +65,8 @@ class Database:
 
     async def commit(self, *statements: Statement, claim: Query | None = None) -> None:
         """Runs the statements in one transaction. A claim runs first, and raises `Conflict` if it gives no row."""
-        wanted = [(sql, values) for sql, values in statements if values]
-        match claim, wanted:
-            case None, []:
-                pass
-            case None, [(sql, [row])]:
-                await self.write(sql, *row)  # one trip in place of three
-            case _:
-                async with self.transaction() as connection:
-                    if claim and not await connection.execute_fetchall(*claim):
-                        raise Conflict
-                    for statement in wanted:
-                        await connection.executemany(*statement)
+        if (wanted := [(sql, values) for sql, values in statements if values]) or claim:
+            await self.backend.commit(wanted, claim)
 
     async def rows(self, sql: str, *values: object) -> Sequence[Row]:
         """The answer to a query that changes nothing."""

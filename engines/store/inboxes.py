@@ -79,6 +79,13 @@ class InboxStore(Store):
             inbox.user_id,
         )
 
+    async def settle_unchanged(self, inboxes: Iterable[Inbox]) -> None:
+        """The same, for inboxes on which their changes had no effect."""
+        counts = sorted((inbox.user_id, inbox.changes) for inbox in inboxes)
+        await self._database.commit(
+            ("UPDATE inboxes SET settled = ?2 WHERE user_id = ?1 AND settled < ?2 AND changes >= ?2", counts)
+        )
+
     async def behind(self, now: float) -> list[int]:
         return await self._database.column(
             "SELECT user_id FROM inboxes WHERE settled < changes"

@@ -4,12 +4,13 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
 
-from engines.core.errors import Refusal
-from engines.store.backend import Connection, Row
+from engines.core.errors import Conflict, Refusal
+from engines.store.backend import Connection, Query, Row, Statement
 from engines.store.errors import StoreTrouble, UnusableDatabase
 from engines.store.peers import Peers
 from engines.store.quick_reader import QuickReader
@@ -33,6 +34,21 @@ def require_recent_sqlite() -> None:
         )
 
 
+class _Writer(aiosqlite.Connection):
+    async def commit_all(self, statements: Sequence[Statement], claim: Query | None) -> None:
+        """A whole transaction in one trip to aiosqlite's thread, since a trip costs more than most statements."""
+        await self._execute(_commit, self._conn, statements, claim)  # type: ignore[no-untyped-call]
+
+
+def _commit(connection: sqlite3.Connection, statements: Sequence[Statement], claim: Query | None) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        if claim and not connection.execute(*claim).fetchall():
+            raise Conflict
+        for sql, values in statements:
+            connection.executemany(sql, values)
+
+
 class Sqlite:
     """Every use of the connection that writes takes the lock, so nobody ever reads a change that is not committed."""
 
@@ -40,14 +56,16 @@ class Sqlite:
         require_recent_sqlite()
         self.peers = Peers()
         self._path, self._migrations = path, migrations
-        self._connection: aiosqlite.Connection | None = None
+        self._connection: _Writer | None = None
         self._reader: QuickReader | None = None
         self._lock = asyncio.Lock()
 
     async def open(self, *, migrate: bool) -> None:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = await aiosqlite.connect(self._path, isolation_level=None, timeout=2)
+            connect = partial(sqlite3.connect, self._path, isolation_level=None, timeout=2)
+            await (writer := _Writer(connect, _BATCH))
+            self._connection = writer
             self._connection.row_factory = sqlite3.Row
             if migrate:
                 await self._migrate(self._connection)
@@ -84,8 +102,12 @@ class Sqlite:
         async with self.reading() as connection:
             return list(await connection.execute_fetchall(sql, values))
 
+    async def commit(self, statements: Sequence[Statement], claim: Query | None) -> None:
+        async with self.reading() as connection:
+            await connection.commit_all(statements, claim)
+
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def reading(self) -> AsyncIterator[_Writer]:
         async with self._lock:
             if self._connection is None:
                 raise UnusableDatabase("The database is not open.")

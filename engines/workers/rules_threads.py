@@ -10,6 +10,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from typing import Generic, TypeVar
 
@@ -17,7 +18,6 @@ from engines.core import incidents
 from engines.core.errors import Refusal
 from engines.core.messages import Message
 from engines.workers.fair_queue import FairQueue, Owner, RecentUse
-from engines.workers.thread import CallThread
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ _MAKE_WAY_AFTER = 0.5  # for a slow call that cannot be set apart, as that threa
 _REST = 4  # before the next call of a table that is set apart: times the length of the last one
 _LONGEST_REST = 6.0
 
-_idle: list[CallThread] = []  # shared by all bots in a program
+_idle: list[ThreadPoolExecutor] = []  # each is one thread, shared by all bots in a program
 
 
 class TooSlow(Refusal):
@@ -41,13 +41,13 @@ class _CutOff(BaseException):
 
 
 class _Call(Generic[T]):
-    def __init__(self, thread: CallThread, job: Callable[[], T]) -> None:
+    def __init__(self, thread: ThreadPoolExecutor, job: Callable[[], T]) -> None:
         self.seconds = 0.0
         self._began = time.process_time()
         self._thread: int | None = None
         self._is_cut_off = False
         self._lock = threading.Lock()
-        self.answer = thread.run(lambda: self._work(job))
+        self.answer = asyncio.wrap_future(thread.submit(self._work, job))
 
     def _work(self, job: Callable[[], T]) -> T:
         began = time.thread_time()
@@ -56,6 +56,8 @@ class _Call(Generic[T]):
             if self._is_cut_off:  # before it began
                 raise _CutOff
             return job()
+        except StopIteration as error:  # a future refuses it, and would then wait for ever
+            raise RuntimeError("the rules raised StopIteration") from error
         finally:
             self.seconds = time.thread_time() - began
             with self._lock:
@@ -92,7 +94,7 @@ class RulesThreads:
             await place.enter_async_context((self._apart if apart else self._usual).turn(owner))
             if apart:
                 await asyncio.sleep(self._rested_at - time.monotonic())
-            call = _Call(thread := _idle.pop() if _idle else CallThread("rules"), job)
+            call = _Call(thread := _idle.pop() if _idle else ThreadPoolExecutor(1, "rules"), job)
             try:
                 while await call.goes_on():
                     if not apart and (apart := self._apart.idle):
@@ -103,7 +105,7 @@ class RulesThreads:
             except asyncio.CancelledError:
                 call.answer.cancel()
                 call.cut_off()
-                thread.stop()
+                thread.shutdown(wait=False)
                 raise
             _idle.append(thread)
             cut = error if isinstance(error := call.answer.exception(), _CutOff) else None

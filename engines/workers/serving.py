@@ -19,16 +19,17 @@ LENGTH_BYTES = 8
 _BETWEEN_COLLECTIONS = 20_000  # new objects. With the usual 700, every picture would set off several
 
 
-def framed(value: object) -> bytes:
+def framed(value: object, *, is_answer: bool = True) -> bytes:
     """The value, pickled, after its length."""
-    pickled = _pickled(value)
+    pickled = _pickled(value, is_answer)
     return len(pickled).to_bytes(LENGTH_BYTES) + pickled
 
 
-def _pickled(value: object) -> bytes:
+def _pickled(value: object, is_answer: bool) -> bytes:
     """cloudpickle is slow, so it is only for what the other process cannot import: a lambda, or the main script's."""
     with suppress(Exception):
-        if b"__main__" not in (pickled := pickle.dumps(value, pickle.HIGHEST_PROTOCOL)):
+        pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+        if is_answer or b"__main__" not in pickled:
             return pickled
     try:
         return bytes(cloudpickle.dumps(value))

@@ -94,6 +94,8 @@ async def _show(update: TableUpdate, sitting: Sitting, seat: int, last: HandMess
     new_round = any(event.headline for event in news)
     since = last.revision if new_round else last.since
     notes = [event for event in await update.events(seat, since) if event.only_for is not None]
+    if not notes:
+        since = table.revision  # so that the round's log is not read again
     say = update.say_to(last.user_id)
     story = text.last_page(text.event_lines(say, notes), PAGE_LENGTH)
     post = panel.hand(say, sitting, await _picture(say, update, sitting, seat), story, place=place)

@@ -13,12 +13,13 @@ from bot.delivery.reconciler import Reconciler
 from bot.delivery.table_update import TableUpdate
 from bot.features.inbox.message import InboxMessage
 from engines.store.database import StoreTrouble
+from engines.store.inboxes import Inbox
 from engines.store.models.settings import Calls
 from engines.tables.service import Tables
 
 log = logging.getLogger(__name__)
 
-_CALLS_AT_ONCE, _MOST_IN_A_SWEEP = 4, 2000
+_CALLS_AT_ONCE, _SETTLED_AT_ONCE, _MOST_IN_A_SWEEP = 4, 100, 2000
 _RUSH = 10  # with more tables than this being delivered, an inbox that calls nobody can wait
 
 
@@ -29,6 +30,8 @@ class Inboxes:
         self._reconciler = Reconciler("An inbox", self._take_turn)
         self._calling: set[int] = set()  # the people whose update may call them, and so goes first
         self._for_calls, self._for_the_rest = asyncio.Semaphore(_CALLS_AT_ONCE), asyncio.Semaphore(1)
+        self._unchanged: list[Inbox] = []  # looked at, and not yet noted as current
+        self._in_line = 0
         self._backoffs: dict[int, retries.Backoff] = {}
 
     def visited(self, user_id: int) -> None:
@@ -77,10 +80,14 @@ class Inboxes:
         """Updates the inbox once its turn has come. A slow request gives up its turn, and goes on."""
         calling, go_on = user_id in self._calling, asyncio.Event()
         self._calling.discard(user_id)
+        self._in_line += 1
         async with asyncio.TaskGroup() as group, self._for_calls if calling else self._for_the_rest:
+            self._in_line -= 1
             if calling or self._courier.backlog <= _RUSH:
                 patience.start(self._attempt(user_id), go_on.set, group.create_task)
                 await go_on.wait()
+        if not self._in_line or len(self._unchanged) >= _SETTLED_AT_ONCE:
+            await self._settle_unchanged()
 
     async def _attempt(self, user_id: int) -> None:
         try:
@@ -100,4 +107,16 @@ class Inboxes:
         if inbox.is_behind(due):
             seen = replace(inbox, seen_at=self._visits.get(user_id, inbox.seen_at))
             person = await self._tables.directory.person(user_id)
-            await InboxMessage(self._client, self._tables, self._courier, seen, person).update()
+            shown, look_again = await InboxMessage(
+                self._client, self._tables, self._courier, seen, person
+            ).update()
+            if (shown, look_again) == (inbox.shown, inbox.due_at):
+                self._unchanged.append(inbox)
+            else:
+                await self._tables.inboxes.settle(replace(inbox, shown=shown), look_again)
+
+    async def _settle_unchanged(self) -> None:
+        """Most looks change nothing, so they share one write. If that is lost, a sweep only looks again."""
+        unchanged, self._unchanged = self._unchanged, []
+        with suppress(StoreTrouble):
+            await self._tables.inboxes.settle_unchanged(unchanged)

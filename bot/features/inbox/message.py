@@ -28,11 +28,12 @@ class InboxMessage:
     inbox: Inbox
     person: Person
 
-    async def update(self) -> None:
-        shown, look_again = self.inbox.shown, None
+    async def update(self) -> tuple[InboxState, float | None]:
+        """Returns what the inbox shows now, and when it next needs a look."""
+        shown = self.inbox.shown
         if self._wanted or (shown.message_id and not shown.closed):
-            shown, look_again = await self._updated(self.tables.clock.wall())
-        await self.tables.inboxes.settle(replace(self.inbox, shown=shown), look_again)
+            return await self._updated(self.tables.clock.wall())
+        return shown, None
 
     @property
     def _wanted(self) -> bool:

@@ -59,16 +59,15 @@ def check_pack(text: str, games: Mapping[str, AnyGame] = GAMES, language: Langua
 def check_panels(game: AnyGame, pack: Pack, language: Language = ENGLISH) -> None:
     """Plays the trial games, and builds and draws what their players would see."""
     try:
-        for name, panel in _Tour(MarkdownWriter(language), game, pack).panels():
-            for breach in limits.breaches(panel):
-                refused = Message("With this pack, Discord would refuse {panel}.", panel=name)
-                raise BadPack(Joined([refused, breach]))
+        with painting.sparing_memory():
+            for name, panel in _Tour(MarkdownWriter(language), game, pack).panels():
+                for breach in limits.breaches(panel):
+                    refused = Message("With this pack, Discord would refuse {panel}.", panel=name)
+                    raise BadPack(Joined([refused, breach]))
     except BadPack:
         raise
     except Refusal as refusal:
         raise RuntimeError("a panel offered something that the rules refused") from refusal
-    finally:
-        painting.SPRITES.clear()  # the next job of this process may be a large workbook
 
 
 class _Tour:

@@ -25,7 +25,8 @@ def replay_gif(record: GameRecord, language: Language = ENGLISH) -> bytes:
         if moment.entry.revision in wanted:
             artist = artist_for(moment.game, language)
             boards.append(artist.draw_board(moment.game.view(moment.state, None), names)[0].canvas)
-    frames = _frames(boards, artist.theme.ground)
+    with painting.sparing_memory():
+        frames = _frames(boards, artist.theme.ground)
     while len(data := _encoded(frames)) > MOST_BYTES and len(frames) > 1:
         frames = frames[::-2][::-1]
     return data
@@ -39,7 +40,6 @@ def _frames(boards: list[Canvas], ground: str) -> list[Image.Image]:
         frame = Image.new("RGB", (round(width * scale), round(height * scale)), ground)
         frame.paste(board.painted(scale))
         frames.append(frame.quantize(256, Image.Quantize.FASTOCTREE))
-    painting.SPRITES.clear()  # the next job of this process may be a large workbook
     return frames
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import asyncpg
 
-from engines.store.backend import Connection, Row
+from engines.core.errors import Conflict
+from engines.store.backend import Connection, Query, Row, Statement
 from engines.store.errors import StoreTrouble, UnusableDatabase
 from engines.store.peers import Peers
 from engines.store.postgres.connecting import connect, explain
@@ -84,6 +85,14 @@ class Postgres:
     async def rows(self, sql: str, values: Sequence[object]) -> Sequence[Row]:
         async with self.reading() as session:
             return list(await session.execute_fetchall(sql, values))
+
+    async def commit(self, statements: Sequence[Statement], claim: Query | None) -> None:
+        alone = not claim and len(statements) == 1  # one trip in place of three: `executemany` is atomic
+        async with self.reading() if alone else self.transaction() as session:
+            if claim and not await session.execute_fetchall(*claim):
+                raise Conflict
+            for statement in statements:
+                await session.executemany(*statement)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Session]:

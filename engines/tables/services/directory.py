@@ -18,7 +18,7 @@ from engines.store.tables import TableStore
 from engines.tables import account, game_log
 from engines.tables.play import undo
 
-_RECENT = 60  # revisions
+_ONE_TURN_EACH, _RECENT = 6, 60  # revisions
 
 
 class Directory(TableFinder):
@@ -43,7 +43,9 @@ class Directory(TableFinder):
 
     async def news(self, table: Table, seat: int) -> list[Event]:
         """What has happened since the seat last moved, up to a few rounds of it."""
-        log = await self.log(table, max(0, table.revision - _RECENT))
+        for length in (_ONE_TURN_EACH, _RECENT):
+            if game_log.last_moved(log := await self.log(table, max(0, table.revision - length)), seat):
+                break
         return game_log.since_last_move(log, seat)
 
     async def lessons(self, table: Table, seat: int) -> list[Text]:

@@ -60,17 +60,21 @@ async def test_twelve_play_all_sixty_six_games_in_two_games_by_turns(club):
 
 async def test_a_failure_at_any_write_opens_no_table_twice_and_loses_no_result(club, monkeypatch):
     """Every third transaction of the league's own work fails, as if the process had died before it."""
-    real, calls, failures = Database.transaction, count(1), []
+    calls, failures = count(1), []
 
-    def failing(database):
-        if next(calls) % 3 == 0:
-            failures.append(1)
-            raise StoreTrouble
-        return real(database)
+    def failing(real):
+        def write(*arguments, **named):
+            if next(calls) % 3 == 0:
+                failures.append(1)
+                raise StoreTrouble
+            return real(*arguments, **named)
+
+        return write
 
     async def run_leagues():
         with monkeypatch.context() as broken:
-            broken.setattr(Database, "transaction", failing)
+            broken.setattr(Database, "transaction", failing(Database.transaction))
+            broken.setattr(Database, "commit", failing(Database.commit))
             for _ in range(12):
                 with suppress(StoreTrouble):
                     await run()

@@ -24,6 +24,11 @@ async def test_the_job_s_answer_or_exception_comes_back_from_another_thread():
         await rules.run(Owner(1, 1), lambda: 1 / 0)
 
 
+async def test_an_exhausted_iterator_fails_its_call_and_leaves_nobody_waiting():
+    with pytest.raises(RuntimeError, match="StopIteration"):
+        await RulesThreads().run(Owner(1, 1), lambda: next(iter(())))
+
+
 async def test_a_search_that_runs_on_is_cut_off_and_the_log_says_where(caplog):
     with pytest.raises(TooSlow, match="nothing was changed"):
         await RulesThreads().run(Owner(1, 2), endless_search, 0.1)

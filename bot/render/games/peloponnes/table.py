@@ -27,7 +27,7 @@ _OFFER, _DISASTERS, _TAXES = 648, 360, 104  # their heights
 
 
 def draw(say: Writer, state: State, seat: int | None) -> Canvas:
-    canvas = tabletop.TableCanvas.blank(TABLE.height, THEME.ground, TABLE.width, say=say)
+    canvas = tabletop.empty(say, THEME.ground)
     canvas.place(scenery.sky(TABLE.width, _SKY), TABLE.centre, _SKY / 2)
     used = canvas.text("Peloponnes", 28, 42, 60, THEME.shadow, THEME.face)
     canvas.text(flow.status(state), TABLE.right - 28, 42, 40, THEME.shadow, BOLD, "right", _SIDE.width)

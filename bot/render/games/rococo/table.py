@@ -1,5 +1,6 @@
 """The whole table: what is on offer at the left, the palace and the score pad in the middle, and the mats."""
 
+from bot.render import tabletop
 from bot.render.artist import Sheet
 from bot.render.canvas import Canvas
 from bot.render.fonts import BOLD, TEXT
@@ -7,7 +8,7 @@ from bot.render.games.rococo import cards, mats, palace, powers, signs, text, wa
 from bot.render.games.rococo.style import BLUSH, HEADING, PRINT, THEME
 from bot.render.layout import WIDTH, Box
 from bot.render.painting import Piece
-from bot.render.tabletop import TABLE, TableCanvas
+from bot.render.tabletop import TABLE
 from engines.core.messages import Message, Text
 from engines.core.results import Result
 from engines.core.writer import Writer
@@ -26,10 +27,7 @@ _ALWAYS = [
 
 
 def draw(state: State, seat: int | None, say: Writer) -> Sheet:
-    canvas, result = (
-        TableCanvas.blank(TABLE.height, THEME.ground, TABLE.width, say=say),
-        scoring.standing(state),
-    )
+    canvas, result = tabletop.empty(say, THEME.ground), scoring.standing(state)
     for x in range(0, TABLE.width, 80):  # a striped cloth
         canvas.fill(Box(x, 0, 40, TABLE.height), _STRIPE)
     mats.board(canvas, _PALACE.inset(-9), THEME.accent)
