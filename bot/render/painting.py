@@ -44,7 +44,7 @@ class _Stamp(NamedTuple):
     opaque: bool  # so it is copied, which is several times as fast as blending
 
 
-SPRITES: Kept[_Stamp] = Kept(180_000_000)  # about what five games use often
+SPRITES: Kept[_Stamp] = Kept(130_000_000)  # with 180 MB, a worker outgrows its lane
 
 
 @dataclass(frozen=True)
