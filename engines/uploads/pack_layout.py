@@ -132,9 +132,7 @@ def from_cell(column: ColumnLayout, cell: str) -> Any:
         return read_toml(f"value = {brackets.format(written)}")["value"]
     except BadPack:
         raise BadPack(
-            Message(
-                "write it like the others in this column, as field = value with commas between. See the sheet “effects”"
-            )
+            Message("write it as in a TOML file, such as field = value with commas between")
         ) from None
 
 

@@ -1,7 +1,7 @@
 """Reads a pack from an XLSX workbook. A fault is named by its sheet and cell."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any
@@ -15,6 +15,7 @@ from engines.core.shapes import WORKBOOK, ShapeKind
 from engines.core.typed import words_of
 from engines.core.words import shorten
 from engines.uploads import xlsx
+from engines.uploads.pack_effects import BadPair, Effect, is_effect
 from engines.uploads.pack_layout import FIELD, ROOT, VALUE, ColumnLayout, SheetLayout, from_cell, root_sheet
 from engines.uploads.sheets import key_of, tidy
 
@@ -62,6 +63,7 @@ class _Reader:
         self.incomplete = set[Location]()
         self._with_unknown_heading = set[str]()  # the titles of sheets
         self._places, self._ids = dict[Location, Text](), dict[str, tuple[str, int]]()
+        self._known_effects = dict[tuple[str, ...], dict[tuple[str, ...], Effect]]()  # by sheet
 
     def tell(self, fault: Fault) -> Text:
         known = (fault.location[:end] for end in range(len(fault.location), 0, -1))
@@ -107,7 +109,13 @@ class _Reader:
     def _listed(self, sheet: SheetLayout, owners: list[_Entry]) -> Iterator[_Entry]:
         references = [owner.reference for owner in sheet.owners]
         headings = [*references, *(column.heading for column in sheet.columns)]
-        for place, (row, cells) in enumerate(self._rows(sheet.title, headings), 1):
+        paired = [
+            heading
+            for pairs in self._effects(sheet).values()
+            for pair in pairs.headings()
+            for heading in pair
+        ]
+        for place, (row, cells) in enumerate(self._rows(sheet.title, headings, paired), 1):
             named = [tidy(cells.pop(key_of(reference), [""])[0]).casefold() for reference in references]
             meant = [o for o in owners if all(name in own for name, own in zip(named, o.names, strict=True))]
             here = _at_row(sheet.title, row)
@@ -151,12 +159,16 @@ class _Reader:
     def record(self, sheet: SheetLayout, cells: Cells, location: Location) -> dict[str, Any]:
         record: dict[str, Any] = {}
         columns = {key_of(column.heading): column for column in sheet.columns}
+        cells = dict(cells)
+        for column in columns.values():
+            if effect := self._effects(sheet).get(column.path):
+                self._put_effect(record, sheet, column, effect, cells, location)
         for key in cells.keys() - columns.keys():
             self._unknown(sheet.title, cells[key][1], [column.heading for column in columns.values()])
         for key, column in columns.items():
             text, address = cells.get(key, ("", ""))
             if address:
-                self._places[(*location, *column.path)] = _at_cell(sheet.title, address)
+                self._places.setdefault((*location, *column.path), _at_cell(sheet.title, address))
             elif sheet.title in self._with_unknown_heading:  # which may be this one, misspelt
                 self._leave_unread((*location, *column.path))
             try:
@@ -167,6 +179,41 @@ class _Reader:
         if "id" in columns and "id" not in record and "name" in record:
             record["id"] = re.sub(r"[^a-z0-9-]", "", "-".join(words_of(record["name"])))[:24]
         return record
+
+    def _effects(self, sheet: SheetLayout) -> dict[tuple[str, ...], Effect]:
+        """The sheet's effects, by the path of their column."""
+        if sheet.path not in self._known_effects:
+            self._known_effects[sheet.path] = {c.path: Effect(c) for c in sheet.columns if is_effect(c)}
+        return self._known_effects[sheet.path]
+
+    def _put_effect(
+        self,
+        record: dict[str, Any],
+        sheet: SheetLayout,
+        column: ColumnLayout,
+        effect: Effect,
+        cells: Cells,
+        location: Location,
+    ) -> None:
+        """Moves an effect's pairs from the cells into the record. It may be written out in one cell instead."""
+        pairs = [[cells.pop(key_of(heading), ("", "")) for heading in pair] for pair in effect.headings()]
+        places = [_at_cell(sheet.title, part[1] or amount[1]) for part, amount in pairs]
+        own, (written, address) = (*location, *column.path), cells.get(key_of(column.heading), ("", ""))
+        if pairs[0][0][1] and not written.strip():
+            self._places[own] = places[0]
+        try:
+            value, numbers = effect.from_cells([(part[0], amount[0]) for part, amount in pairs])
+        except BadPair as error:
+            self._fault(_of_field(places[error.number], column.heading, error.text), own)
+            return
+        if value and written.strip():
+            twice = Message("this effect is also chosen from the lists. Empty this cell, or those")
+            self._fault(_of_field(_at_cell(sheet.title, address), column.heading, twice), own)
+        elif value:
+            record[column.path[0]] = value
+            for path, number in numbers.items():
+                (_, of_part), (amount, of_amount) = pairs[number]
+                self._places[(*own, *path)] = _at_cell(sheet.title, of_amount if amount.strip() else of_part)
 
     def fields(self, title: str) -> Cells:
         """The cells of a sheet with one field a row, by field."""
@@ -180,9 +227,14 @@ class _Reader:
             found[key] = value
         return found
 
-    def _rows(self, title: str, headings: list[str], *, strict: bool = True) -> Iterator[tuple[int, Cells]]:
-        """The rows under the header that hold anything. If `strict`, another heading is taken for a misspelt field."""
-        known, lines = set(map(key_of, headings)), list(self.sheets[key_of(title)])
+    def _rows(
+        self, title: str, headings: list[str], paired: Sequence[str] = (), *, strict: bool = True
+    ) -> Iterator[tuple[int, Cells]]:
+        """The rows under the header that hold anything. If `strict`, another heading is taken for a misspelt field.
+
+        `paired` are the headings of effects' pairs, which are too many to name in a message.
+        """
+        known, lines = set(map(key_of, (*headings, *paired))), list(self.sheets[key_of(title)])
         top = [list(map(key_of, line)) for line in lines[:_HEADER_WITHIN]]
         at = max(range(len(top)), key=lambda row: len(known.intersection(top[row])), default=0)
         if not top or known.isdisjoint(header := top[at]):

@@ -41,6 +41,22 @@ class Book:
             self.cell(sheet, row, heading.replace("_", " ")).value = value
         return self
 
+    def write_out(self, sheet, row, heading, effect):
+        """Puts an effect into one cell, as earlier workbooks have it."""
+        page = self.book[sheet]
+        for cell in page[3]:
+            if cell.value.startswith(heading):
+                self.cell(sheet, row, cell.value).value = None
+        page.cell(3, page.max_column + 1, heading)
+        return self.set(sheet, row, **{heading: effect})
+
+    def offers(self, sheet, row, heading):
+        """The entries of the cell's drop-down list."""
+        address = self.cell(sheet, row, heading).coordinate
+        [entries] = [v.formula1 for v in self.book[sheet].data_validations.dataValidation if address in v]
+        title, _, cells = entries.partition("!")
+        return [cell.value for (cell,) in self.book[title][cells]] if cells else entries.strip('"').split(",")
+
     def text(self):
         self.book.save(file := io.BytesIO())
         return packs.text_of(file.getvalue())
@@ -108,15 +124,50 @@ def test_cells_are_read_as_people_type_them():
 
 @pytest.mark.parametrize("written", ["action = “hire”, discount = 2", "{action=hire,discount=2}"])
 def test_an_effect_may_have_curly_quotes_or_none(written):
-    card = Book("rococo").set("employees", "draper", bonus=written).pack().components["draper"]
+    card = Book("rococo").write_out("employees", "draper", "bonus", written).pack().components["draper"]
     assert str(card.text) == "Hire an employee for 2 Livre less."
+
+
+@every_game
+def test_no_effect_of_a_house_pack_is_written_as_a_program(key):
+    assert [c.value for page in Book(key).book for row in page for c in row if " = " in str(c.value)] == []
+
+
+def test_an_effect_is_put_together_from_what_its_lists_offer():
+    book = Book("rococo")
+    parts = {"trade 2 get prestige": "1", "trade 2 pay lace": "2", "times": "3"}
+    for number, (part, amount) in enumerate(parts.items(), 1):
+        for heading, value in ((f"bonus {number}", part), (f"bonus {number} amount", amount)):
+            assert value in book.offers("employees", "draper", heading)
+            book.cell("employees", "draper", heading).value = value
+    assert plain(book.pack().components["draper"].bonus) == {
+        "trade": [{"pay": {"lace": 2}, "get": {"prestige": 1}}],
+        "times": 3,
+    }
+
+
+def test_an_effect_that_is_given_both_ways_is_refused():
+    book = Book("rococo").write_out("employees", "draper", "bonus", "draw_tiles = 1")
+    assert "also chosen from the lists" in book.set("employees", "draper", bonus_1="action: hire").refusal()
+
+
+def test_an_effect_with_more_parts_than_there_are_columns_is_written_out_and_comes_back():
+    deal = "{ pay = { livre = 1, thread = 1, lace = 1 }, get = { livre = 2, thread = 2, lace = 2, prestige = 1 } }"
+    text = Book("rococo").write_out("employees", "draper", "bonus", f"trade = [{deal}, {deal}]").text()
+    assert packs.text_of(files.workbook(text)) == text
 
 
 def test_rows_are_added_and_deleted_and_an_id_comes_from_the_name():
     book = Book("wroth")
     page = book.book["factions abilities"]
     headings = [cell.value for cell in page[3]]
-    new = {"of faction": "Forge Guild", "name": "Molten Slag", "cost": 2, "does": "damage = 1"}
+    new = {
+        "of faction": "Forge Guild",
+        "name": "Molten Slag",
+        "cost": 2,
+        "does 1": "damage",
+        "does 1 amount": 1,
+    }
     for heading, value in new.items():
         page.cell(30, headings.index(heading) + 1, value)
     page.delete_rows(book.cell("factions abilities", "volley", "id").row)
@@ -144,9 +195,8 @@ def test_titles_notes_and_other_sheets_change_nothing():
         (
             "employees",
             "draper",
-            {"bonus": "action = depute"},
-            "Sheet “employees”, cell E4 (employees › draper › bonus › action): “depute” is not allowed. "
-            "Use acquire, tailor, fund or hire",
+            {"bonus_1": "action: depute"},
+            "Sheet “employees”, cell E4 (bonus): “action: depute” is not in the list",
         ),
         (
             "employees",
@@ -154,7 +204,27 @@ def test_titles_notes_and_other_sheets_change_nothing():
             {"rank": None},
             "cell C4 (employees › draper › rank): this is missing. Give master,",
         ),
-        ("employees", "draper", {"bonus": "2 Livre"}, "cell E4 (bonus): write it like the others"),
+        ("employees", "draper", {"bonus_1": "gain livre"}, "cell E4 (bonus): “gain livre” needs an amount"),
+        ("employees", "draper", {"bonus_1_amount": 2}, "cell E4 (bonus): “action: acquire” takes no amount"),
+        ("employees", "draper", {"bonus_3_amount": 2}, "cell I4 (bonus): choose what the amount beside this"),
+        (
+            "employees",
+            "draper",
+            {"bonus_3": "action: hire"},
+            "cell I4 (bonus): “action: hire” is in this effect",
+        ),
+        (
+            "employees",
+            "draper",
+            {"bonus_3": "draw tiles", "bonus_3_amount": 1},
+            "cell E4 (employees › draper › bonus): use an effect with exactly one of",
+        ),
+        (
+            "employees",
+            "draper",
+            {"bonus_2": "discount", "bonus_2_amount": "lots"},
+            "cell H4 (employees › draper › bonus › discount): “lots” is not",
+        ),
         ("garments", "amber-gown", {"thimble": "maybe"}, "“maybe” is not allowed. Use yes or no"),
         ("garments", "amber-gown", {"value": 2.5}, "“2.5” is not allowed. Use a whole number from 1 to 99"),
         (
@@ -199,7 +269,7 @@ def test_a_name_is_never_a_formula():
 def test_faults_of_every_kind_are_named_together_and_each_once():
     book = (
         Book("rococo")
-        .set("employees", "draper", bonus="gain = = 2")
+        .write_out("employees", "draper", "bonus", "gain = = 2")
         .set("garments", "amber-gown", value="many")
     )
     book.set("garments", "amber-coat", style="hat").set("numbers", "rounds", value=0)
