@@ -56,9 +56,12 @@ class Kept(Generic[T]):
         try:
             yield
         finally:
-            with self._lock:
-                self._drop_down_to(0)
-                self._most_bytes = usual
+            self.clear()
+            self._most_bytes = usual
+
+    def clear(self) -> None:
+        with self._lock:
+            self._drop_down_to(0)
 
     def _drop_down_to(self, most_bytes: float) -> None:
         for entry in sorted(self._entries.values(), key=attrgetter("worth")):

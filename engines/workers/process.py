@@ -11,6 +11,7 @@ import socket
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -21,7 +22,7 @@ from engines.workers.serving import LENGTH_BYTES, framed, serve
 
 T = TypeVar("T")
 
-_LOOK_EVERY, _TRUSTED, _TO_START, _TO_EXIT = 0.05, 0.2, 30, 1  # seconds
+_LOOK_EVERY, _TO_START, _TO_EXIT = 0.05, 30, 1  # seconds
 _FULL = 0.9  # of its memory. Beyond that, an ordinary job might pass the limit
 _SOCKET_BUFFER = 2**20  # so that a picture usually crosses in one piece
 # glibc would hand each picture's memory back to the system, and fetching it again is a fifth of the drawing.
@@ -61,7 +62,6 @@ class WorkerProcess:
         self._failure: Exception | None = None  # for which the watchdog has ended the job
         self.started_at = self.last_used = time.monotonic()
         self.usable = True
-        self._looked_at = 0.0
 
     async def run(self, seconds: float, job: Callable[..., T], *arguments: Any) -> T:
         if not self._has_answered:
@@ -107,7 +107,10 @@ class WorkerProcess:
         return received
 
     async def _death(self) -> WorkerDied:
-        await asyncio.to_thread(self._child.join, _TO_EXIT)  # its socket closes a moment before that
+        thread = ThreadPoolExecutor(1)
+        ended = thread.submit(self._child.join, _TO_EXIT)  # its socket closes a moment before that
+        thread.shutdown(wait=False)
+        await asyncio.wrap_future(ended)
         return WorkerDied(f"its process ended with exit code {self._child.exitcode}")
 
     def _watch_later(self, seconds: float, deadline: float) -> None:
@@ -134,10 +137,7 @@ class WorkerProcess:
 
     @property
     def fit(self) -> bool:
-        """Whether it can take another job. Looking costs a tenth of a picture, so in a rush it looks now and then."""
-        if time.monotonic() < self._looked_at + _TRUSTED:
-            return self.usable
-        self._looked_at = time.monotonic()
+        """Whether it can take another job."""
         return self.usable and self._child.is_alive() and self._trouble(_FULL * self._megabytes) is None
 
     def kill(self) -> None:
