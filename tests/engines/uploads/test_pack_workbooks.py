@@ -108,7 +108,9 @@ def test_a_zero_that_matters_is_kept():
 def test_the_help_is_inside():
     book = Book("rococo").book
     assert "Master, journeyman or apprentice" in str([cell.value for cell in book["employees"][2]])
-    assert "Acquire, tailor, fund or hire" in str(list(book["effects"].values))
+    assert ("bonus", "gain lace", "a whole number from 0 to 99", "Gives these goods.") in book[
+        "effects"
+    ].values
 
 
 def test_cells_are_read_as_people_type_them():
