@@ -9,7 +9,10 @@ from engines.club.departures import Departures
 from engines.club.exclusions import Exclusions
 from engines.club.leagues.service import Leagues
 from engines.club.lobbies import Lobbies
+from engines.club.private_notes import PrivateNotes
 from engines.club.queue import Queue
+from engines.club.reports import Reports
+from engines.club.spectators import Spectators
 from engines.core import incidents
 from engines.store.alerts import AlertStore
 from engines.store.dailies import DailyStore
@@ -19,6 +22,9 @@ from engines.store.exclusions import ExclusionStore
 from engines.store.leagues import LeagueStore
 from engines.store.models.table import Table
 from engines.store.personal import PersonalStore
+from engines.store.private_notes import PrivateNoteStore
+from engines.store.reports import ReportStore
+from engines.store.spectators import SpectatorStore
 from engines.store.table_events import TableEventKind as TableEventKind
 from engines.store.table_events import TableEventStore
 from engines.store.tickets import TicketStore
@@ -44,6 +50,9 @@ class Club:
         self.daily = Daily(tables, DailyStore(database))
         self.exclusions = Exclusions(tables, ExclusionStore(database), self.queue, self.leagues)
         self.departures = Departures(DepartureStore(database), tables.clock)
+        self.spectators = Spectators(tables, SpectatorStore(database))
+        self.private_notes = PrivateNotes(tables, PrivateNoteStore(database))
+        self.reports = Reports(tables, ReportStore(database))
         self._personal = PersonalStore(database)
         self._events = TableEventStore(database)
         tables.privacy.on_forget += [self.queue.leave, self.lobbies.forget, self.leagues.forget]

@@ -14,7 +14,7 @@ from engines.store.tables import PARTS_OF_A_TABLE
 PARTS = (
     *("packs", "tables", *PARTS_OF_A_TABLE, "followers", "notes", "people", "inboxes", "servers"),
     *("audit", "ratings", "exclusions", "tickets", "alerts", "leagues", "dailies", "departures"),
-    *("downtime", "forgotten", "scorebooks", "aliases", "aliased_seats"),
+    *("downtime", "forgotten", "scorebooks", "aliases", "aliased_seats", "server_posts"),
 )
 
 

@@ -21,6 +21,8 @@ _BY_SERVER = (
     "dailies",
     "scorebooks",
     "aliases",
+    "reports",
+    "server_posts",
 )
 _ITS_TABLES = "table_id IN (SELECT id FROM tables WHERE guild_id = ?)"
 

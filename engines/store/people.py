@@ -11,6 +11,7 @@ from engines.store.models.results import Rating
 from engines.store.models.settings import Person
 
 _PERSON = TypeAdapter(Person)
+_PERSONAL = ("people", "inboxes", "ratings", "spectators", "private_notes", "reports")
 _KEY, _FIGURES = "guild_id, game, user_id", "mu, sigma, games, wins"
 RATING_COLUMNS = f"{_KEY}, {_FIGURES}"
 
@@ -65,11 +66,10 @@ class PeopleStore(Store):
         return [Rating(*row) for row in rows]
 
     async def forget(self, user_id: int) -> None:
-        """Deletes the person's settings, inbox and ratings, and takes their id and name out of the audit log."""
+        """Deletes the person's own rows, and takes their id and name out of the audit log."""
         await self._database.commit(
-            ("DELETE FROM people WHERE user_id = ?", [(user_id,)]),
-            ("DELETE FROM inboxes WHERE user_id = ?", [(user_id,)]),
-            ("DELETE FROM ratings WHERE user_id = ?", [(user_id,)]),
+            *((f"DELETE FROM {part} WHERE user_id = ?", [(user_id,)]) for part in _PERSONAL),
+            ("UPDATE audit SET subject_id = NULL, subject_name = NULL WHERE subject_id = ?", [(user_id,)]),
             ("UPDATE audit SET user_id = NULL, name = NULL WHERE user_id = ?", [(user_id,)]),
         )
         await self._database.backend.scrub()

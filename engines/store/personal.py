@@ -19,6 +19,10 @@ _QUERIES = {
     "blocks": "SELECT user_id, name FROM exclusions WHERE kind = 'block' AND owner_id = ? ORDER BY id",
     "bans": "SELECT owner_id AS guild_id, name FROM exclusions WHERE kind = 'ban' AND user_id = ? ORDER BY id",
     "moderation": "SELECT guild_id, at, table_id, deed, name FROM audit WHERE user_id = ? ORDER BY id",
+    "moderated": "SELECT guild_id, at, deed, subject_name AS name FROM audit WHERE subject_id = ? ORDER BY id",
+    "following": "SELECT table_id FROM spectators WHERE user_id = ? ORDER BY 1",
+    "notes": "SELECT table_id, words FROM private_notes WHERE user_id = ? ORDER BY 1",
+    "reports": "SELECT id, guild_id, table_id, at, words FROM reports WHERE user_id = ? ORDER BY id",
 }
 
 

@@ -19,7 +19,7 @@ from engines.store.notes import NoteStore
 
 RESTORE_NOTE = "restore"  # holds a `Witness` until the bot has dealt with the restore
 # The SQL tables that give out ids.
-NUMBERED = ("tables", "happenings", "audit", "exclusions", "tickets", "leagues")
+NUMBERED = ("tables", "happenings", "audit", "exclusions", "tickets", "leagues", "reports")
 _GENERATION = "generation"
 _SPARE_IDS = 1000  # more than are given out between two updates of the witness
 _MARKS_KEPT = 365 * 86400  # seconds
@@ -33,6 +33,9 @@ _HOLDING_IDS = (
     "tickets",
     "alerts",
     "aliases",
+    "spectators",
+    "private_notes",
+    "reports",
 )
 
 
@@ -118,7 +121,7 @@ class RestoreStore:
         """Everyone whose id is stored."""
         rows = await self._database.rows(
             " UNION ".join(f"SELECT user_id FROM {part}" for part in _HOLDING_IDS)
-            + " UNION SELECT owner_id FROM exclusions WHERE kind = 'block'"
+            + " UNION SELECT owner_id FROM exclusions WHERE kind = 'block' UNION SELECT subject_id FROM audit"
         )
         leagues = await self._database.rows("SELECT body FROM leagues")
         entrants = {each["user_id"] for (body,) in leagues for each in json.loads(body)["entrants"]}

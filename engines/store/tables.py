@@ -16,7 +16,18 @@ from engines.store.models.table import Status, Table
 from engines.store.packs import dropping_if_unused, keeping_pack
 from engines.store.table_writes import ENTRY, OPEN, ExtraWrite, claiming, writing_parts
 
-PARTS_OF_A_TABLE = ("named", "log", "snapshots", "deliveries", "happenings", "results")  # by `table_id`
+# The SQL tables that have a `table_id`.
+PARTS_OF_A_TABLE = (
+    "named",
+    "log",
+    "snapshots",
+    "deliveries",
+    "happenings",
+    "results",
+    "spectators",
+    "private_notes",
+    "reports",
+)
 _PACKS_KEPT = 32
 _RESULT = TypeAdapter(Result)
 

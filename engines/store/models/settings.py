@@ -26,6 +26,7 @@ class Person:
     digest_hour: int = 18
     text_first: bool = False  # boards and steps come as words, in place of pictures
     whole_table: bool = False  # the picture of the whole table comes with every step
+    heads_up: bool = False  # they are also told when they are next but one
     holidays: tuple[tuple[int, int], ...] = ()  # those of the last year: start and end, on the wall clock
 
     @property
@@ -47,11 +48,12 @@ class Server:
     packs: dict[str, str] = field(default_factory=dict)  # for each game with its own pack, the hash
     results_channel: int | None = None
     zone: str = "UTC"  # in which the daily challenge turns at midnight
+    home_channel: int | None = None  # where the home post is kept
 
 
 @dataclass(frozen=True, slots=True)
 class AuditEntry:
-    """A line of the audit log. Its words name seats, never people."""
+    """A line of the audit log. Its `action` names seats, never people."""
 
     guild_id: int
     at: int
@@ -59,3 +61,4 @@ class AuditEntry:
     table_id: int | None
     action: Text  # a sentence without its subject, such as "Paused the game."
     name: str | None = None  # the moderator's, at the time
+    subject: tuple[int, str] | None = None  # whom it was for, and their name, until they are forgotten

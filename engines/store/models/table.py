@@ -177,6 +177,8 @@ class Table:
     lost_time: LostTime = field(default_factory=LostTime)
     unshown: bool = False  # its board could not be posted, so nobody's time runs
     earlier_seeds: list[EarlierSeed] = field(default_factory=list)
+    pack_name: str = ""  # what its server calls the pack, unless that is the house pack
+    started_at: float | None = None  # on the wall clock; None also where that was not recorded
     uploader: int | None = None  # whose file its pack holds, if that was recorded
     # Whether it was set up as a casual game: alone, together, with computers or with a setting that is unrated.
     # It is settled at the start, and None before that and where it was not recorded.
