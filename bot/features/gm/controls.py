@@ -1,6 +1,10 @@
 from typing import Annotated
 
-from bot.messages.controls import IN_KEY, IN_PAGE, IN_REVISION, AtTable, Paged
+from bot.messages.controls import IN_KEY, IN_PAGE, IN_REVISION, AtTable, Control, Paged
+
+
+class ShowSetup(Control, action="gmsetup"):
+    """Opens the overview of the server's settings, in private."""
 
 
 class ListTables(Paged, action="gmtables"):

@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.features.gm import channel_options, panel
+from bot.features.gm.controls import ShowSetup
 from bot.interactions import permissions, zone_option
 from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply
@@ -31,6 +32,10 @@ async def _change(reply: Reply, what: Text, change: Callable[[Server], Server]) 
 
 def _toggled(items: tuple[T, ...], item: T, wanted: bool) -> tuple[T, ...]:
     return (*(other for other in items if other != item), *([item] if wanted else []))
+
+
+async def overview(reply: Reply, control: ShowSetup) -> None:
+    await show(reply)
 
 
 async def show(reply: Reply) -> None:

@@ -14,6 +14,7 @@ def setup(app: App) -> None:
 def _add_setting_up(app: App) -> None:
     command = partial(app.command, group=app.gm)
     command("setup", "Show how this server is set up", server_commands.show)
+    app.click(controls.ShowSetup, server_commands.overview)
     command("role", "Name the role that may use /gm. Needs Manage Server", server_commands.role)
     command(
         "channel",
