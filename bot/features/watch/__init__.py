@@ -1,0 +1,1 @@
+"""`/watch`, and following a table to be told how it ends."""
