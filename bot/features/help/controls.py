@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from bot.messages.controls import IN_KEY, Paged
+from bot.messages.controls import IN_KEY, IN_PAGE, Control, Paged
 
 
 class ShowRules(Paged, action="rules"):
@@ -8,3 +8,9 @@ class ShowRules(Paged, action="rules"):
 
     table: int = 0
     game: Annotated[str, IN_KEY] = ""
+
+
+class ChooseGame(Control, action="choose"):
+    """Opens the chooser privately."""
+
+    learning: Annotated[bool, IN_PAGE] = False  # it was opened by Learn, and not by Play
