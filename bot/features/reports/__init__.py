@@ -1,0 +1,1 @@
+"""Reporting a problem to whoever runs the bot."""

@@ -1,0 +1,5 @@
+from bot.app import App
+
+
+def setup(app: App) -> None:
+    pass
