@@ -36,6 +36,20 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
+class NamedPack:
+    """A pack that a server can play a game with."""
+
+    name: str
+    hash: str  # empty for the house pack
+    earlier: str = ""  # the hash of the upload that it replaced, which can be brought back
+
+    @property
+    def number(self) -> int:
+        """Stands for it in a button or a list. The house pack's is 0."""
+        return int(self.hash[:12] or "0", 16)
+
+
+@dataclass(frozen=True, slots=True)
 class Server:
     """What a server's moderators have set up."""
 
@@ -45,10 +59,16 @@ class Server:
     most_tables: int = 200
     most_each: int = 20
     pace: str = "daily"
-    packs: dict[str, str] = field(default_factory=dict)  # for each game with its own pack, the hash
+    packs: dict[str, str] = field(default_factory=dict)  # by game, the usual pack's hash, if it is an upload
     results_channel: int | None = None
     zone: str = "UTC"  # in which the daily challenge turns at midnight
     home_channel: int | None = None  # where the home post is kept
+    # By game, all its uploads. Earlier releases kept only the one in `packs`, so read them with `server_packs.of`.
+    named_packs: dict[str, tuple[NamedPack, ...]] = field(default_factory=dict)
+
+    @property
+    def games_with_packs(self) -> set[str]:
+        return {*self.packs, *self.named_packs}
 
 
 @dataclass(frozen=True, slots=True)
