@@ -87,11 +87,11 @@ class Exclusions:
         """
         guild_id, bans = moderator.guild_id, await self.bans_in(moderator.guild_id)
         _check_ban(moderator, user_id, bans)
+        subject = user_id, lobby.tidy_name(name)
         if not any(admission.concerns(each, user_id) for each in bans):
-            ban = Exclusion(
-                ExclusionKind.SERVER, guild_id, user_id, lobby.tidy_name(name), marks.new_mark(user_id)
-            )
-            await self._store.add(ban, moderator.audit_entry(Message("Banned a member from all tables.")))
+            ban = Exclusion(ExclusionKind.SERVER, guild_id, *subject, marks.new_mark(user_id))
+            what = Message("Banned a member from all tables.")
+            await self._store.add(ban, moderator.audit_entry(what, subject=subject))
         await self._queue.leave(user_id, guild_id)
         await self._leagues.expel(user_id, guild_id)
         for table in await self._tables.directory.tables_expecting(user_id):
@@ -112,4 +112,7 @@ class Exclusions:
     async def unban(self, moderator: Moderator, ban_id: int) -> None:
         for ban in await self.bans_in(moderator.guild_id):
             if ban.id == ban_id:
-                await self._store.remove(ban, moderator.audit_entry(Message("Lifted a ban.")))
+                subject = None if ban.user_id is None else (ban.user_id, ban.name or "")
+                await self._store.remove(
+                    ban, moderator.audit_entry(Message("Lifted a ban."), subject=subject)
+                )

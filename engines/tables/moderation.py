@@ -35,10 +35,11 @@ class Moderator:
         """One whose actions on a table are refused as this one's are, but store nothing. Use it before asking."""
         return replace(self, dry_run=True)
 
-    def audit_entry(self, what: Text, table_id: int | None = None) -> AuditEntry:
-        return AuditEntry(
-            self.guild_id, round(self.tables.clock.wall()), self.user_id, table_id, what, self.name
-        )
+    def audit_entry(
+        self, what: Text, table_id: int | None = None, subject: tuple[int, str] | None = None
+    ) -> AuditEntry:
+        at = round(self.tables.clock.wall())
+        return AuditEntry(self.guild_id, at, self.user_id, table_id, what, self.name, subject)
 
     async def table(self, table_id: int) -> Table:
         table = await self.tables.directory.table(table_id)

@@ -10,7 +10,7 @@ from engines.core import incidents
 from engines.core.errors import OutOfDate, Refusal
 from engines.core.messages import Joined, Message
 from engines.store.database import StoreTrouble
-from engines.store.models.log import LogBatch
+from engines.store.models.log import EntryKind, LogBatch
 from engines.store.models.table import Motion, Status, Table
 from engines.store.peers import Peers
 from engines.store.table_writes import ExtraWrite
@@ -97,6 +97,7 @@ class Transactions:
         await self._admission.check(table)
         table.lost_time = self._clock.of(table.guild_id).lost_time()
         await self.schedule(table)
+        self._note_start(table, played)
         await self._store.create(table, pack_text, played, *also)
         self._notify(table)
 
@@ -105,6 +106,7 @@ class Transactions:
     ) -> None:
         """Checks bans and blocks, saves a locked table, and notifies listeners if the revision changed."""
         await self._admission.check(table, before.people)
+        self._note_start(table, played)
         await self._store.save(table, played, *also)
         if table.revision != before.revision:
             self._notify(table)
@@ -150,6 +152,10 @@ class Transactions:
             else:
                 sitting.adopt(fork)
         playing.clear_away(sitting.table)
+
+    def _note_start(self, table: Table, played: LogBatch | None) -> None:
+        if played and played.entries and played.entries[0].kind is EntryKind.START:
+            table.started_at = self._clock.wall()
 
     def _notify(self, table: Table) -> None:
         for listener in self.on_change:
