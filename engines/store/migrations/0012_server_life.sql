@@ -39,3 +39,6 @@ CREATE TABLE server_posts (
 -- Whom a moderator's action was for, until they are forgotten.
 ALTER TABLE audit ADD COLUMN subject_id INTEGER;
 ALTER TABLE audit ADD COLUMN subject_name TEXT;
+
+-- The host's log begins with what happens next.
+INSERT INTO followers SELECT 'log', id FROM happenings ORDER BY id DESC LIMIT 1;

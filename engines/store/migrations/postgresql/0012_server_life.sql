@@ -34,3 +34,6 @@ CREATE TABLE server_posts (
 
 ALTER TABLE audit ADD COLUMN subject_id BIGINT;
 ALTER TABLE audit ADD COLUMN subject_name TEXT;
+
+-- The host's log begins with what happens next.
+INSERT INTO followers SELECT 'log', id FROM happenings ORDER BY id DESC LIMIT 1;
