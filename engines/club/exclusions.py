@@ -18,6 +18,7 @@ from engines.tables.services import admission
 from engines.tables.services.retrying import retried
 
 MOST_BLOCKS, MOST_BANS = 100, 1000
+_A_MEMBER = Message("a member")  # in the audit, which names its subject for as long as they are known
 
 
 def _separate(table: Table, blocker: int, blocked: int) -> None:
@@ -90,7 +91,7 @@ class Exclusions:
         subject = user_id, lobby.tidy_name(name)
         if not any(admission.concerns(each, user_id) for each in bans):
             ban = Exclusion(ExclusionKind.SERVER, guild_id, *subject, marks.new_mark(user_id))
-            what = Message("Banned a member from all tables.")
+            what = Message("Banned {subject} from all tables.", subject=_A_MEMBER)
             await self._store.add(ban, moderator.audit_entry(what, subject=subject))
         await self._queue.leave(user_id, guild_id)
         await self._leagues.expel(user_id, guild_id)
@@ -112,7 +113,6 @@ class Exclusions:
     async def unban(self, moderator: Moderator, ban_id: int) -> None:
         for ban in await self.bans_in(moderator.guild_id):
             if ban.id == ban_id:
+                what = Message("Lifted the ban of {subject}.", subject=_A_MEMBER)
                 subject = None if ban.user_id is None else (ban.user_id, ban.name or "")
-                await self._store.remove(
-                    ban, moderator.audit_entry(Message("Lifted a ban."), subject=subject)
-                )
+                await self._store.remove(ban, moderator.audit_entry(what, subject=subject))

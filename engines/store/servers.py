@@ -49,11 +49,11 @@ class ServerStore(Store):
     async def keep_pack(self, text: str) -> None:
         await self._database.commit(keeping_pack(text))
 
-    async def set(self, server: Server, entry: AuditEntry) -> None:
+    async def set(self, server: Server, entry: AuditEntry, *also: Statement) -> None:
         row = (entry.guild_id, _SERVER.dump_json(server).decode())
         waking = waking_leagues([entry.guild_id])  # one may be waiting for a game to be switched on
         await self._database.commit(
-            (replacing("servers", "guild_id", "body"), [row]), auditing(entry), waking
+            (replacing("servers", "guild_id", "body"), [row]), auditing(entry), waking, *also
         )
         for listener in self.on_change:
             listener(entry.guild_id)

@@ -81,6 +81,8 @@ def audit(
 def _audited(entry: AuditEntry, names: Mapping[int, str]) -> Text:
     # Earlier releases stored Markdown, with mentions of channels and roles.
     action = Markup(entry.action) if isinstance(entry.action, str) else entry.action
+    if entry.subject and isinstance(action, Message):
+        action = action.with_values(subject=text.person(entry.subject[1]))
     moderator = text.known_as(entry.user_id, names) if entry.user_id else Message("Someone since forgotten")
     table = Message("Table {table}", table=entry.table_id) if entry.table_id else ""
     done = Message("{moderator}: {action}", moderator=moderator, action=action)
