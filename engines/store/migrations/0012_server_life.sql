@@ -42,3 +42,6 @@ ALTER TABLE audit ADD COLUMN subject_name TEXT;
 
 -- The host's log begins with what happens next.
 INSERT INTO followers SELECT 'log', id FROM happenings ORDER BY id DESC LIMIT 1;
+
+-- A sweep looks for the pings that were held back.
+CREATE INDEX deliveries_due ON deliveries (since) WHERE audience = 'due';
