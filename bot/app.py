@@ -35,6 +35,8 @@ class App:
         self.jobs = Jobs(self.tables.peers)
         self.announcements = Announcements(self.club)
         self.on_visit: list[Callable[[int], None]] = []  # called with the person's id, at every interaction
+        self.on_start: list[Callable[[], Awaitable[None]]] = []  # once the database is open
+        self.on_sweep: list[Callable[[], Awaitable[None]]] = []  # in every process, unlike a job
         self.on_stop: list[Callable[[], Awaitable[None]]] = []
 
         games = self.tables.games.values()

@@ -13,7 +13,7 @@ import discord
 from discord.ext import tasks
 
 from bot import features
-from bot.app import App
+from bot.app import App, in_english
 from bot.delivery import emoji, membership, server_list
 from bot.delivery.codes import THREAD_LOCKED, UNKNOWN_CHANNEL
 from bot.delivery.courier import SWEEP_SECONDS, Courier
@@ -30,6 +30,7 @@ from engines.club import restoring
 from engines.club.service import Club
 from engines.core import incidents
 from engines.core.game import AnyGame
+from engines.core.messages import Message
 from engines.games import GAMES
 from engines.store.backups import Rotation
 from engines.store.database import Database, StoreTrouble, UnusableDatabase
@@ -58,6 +59,9 @@ class Tablekeeper(discord.AutoShardedClient):
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            # Each shard sends these whenever it opens a session, so they outlast a reconnect.
+            status=discord.Status.online,
+            activity=discord.CustomActivity(in_english(Message("/help for board games"))),
             max_messages=None,
             http_trace=pacer(self._requests),
             **sharding,
@@ -69,7 +73,7 @@ class Tablekeeper(discord.AutoShardedClient):
         self.tables.admission.has_left = partial(membership.has_left, self)
         self.roster = Roster(self.database.peers, settings.shard_count, settings.shards)
         self.replaced = ""  # why this process has closed by itself, if it has
-        self.courier = Courier(self, self.tables, DeliveryStore(self.database), self.roster)
+        self.courier = Courier(self, self.tables, self.database, self.roster)
         self.club = Club(self.tables, self.database)
         self.timekeeper = Timekeeper(self, self.tables, self.roster)
         self.dispatcher = Dispatcher(Services(self.tables, self.club, self.courier))
@@ -89,6 +93,8 @@ class Tablekeeper(discord.AutoShardedClient):
         await self.roster.join()
         self._requests.resize(self.roster.share_of(self._settings.global_limit))
         await restoring.recover(self.database, self.tables.games, self.tables.clock.wall)
+        for start in self.app.on_start:
+            await start()
         await self._restores.update_witness()
         await self.tables.clock.load()
         self._keep_time.start()
@@ -123,7 +129,11 @@ class Tablekeeper(discord.AutoShardedClient):
 
     on_guild_join = on_guild_available
 
+    async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
+        self.courier.server_posts.try_again(channel.guild.id)
+
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.courier.server_posts.try_again(channel.guild.id)
         await self._places.lost(channel.guild.id, channel.id, UNKNOWN_CHANNEL)
         await self.club.leagues.channel_deleted(channel.guild.id, channel.id)
 
@@ -144,10 +154,14 @@ class Tablekeeper(discord.AutoShardedClient):
     ) -> None:
         if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
             await self._access_changed(after.guild)
+        elif before.overwrites != after.overwrites:  # who may see which table
+            self.courier.server_posts.try_again(after.guild.id)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         if before.permissions != after.permissions and after.guild.me and after in after.guild.me.roles:
             await self._access_changed(after.guild)
+        elif before.permissions != after.permissions:
+            self.courier.server_posts.try_again(after.guild.id)
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
         # A channel may have denied something to that role, and it is too late to see whether the bot had it.
@@ -160,6 +174,7 @@ class Tablekeeper(discord.AutoShardedClient):
 
     async def _access_changed(self, guild: discord.Guild) -> None:
         """Ends the server's back-offs, since the bot may now be allowed what it was refused."""
+        self.courier.server_posts.try_again(guild.id)
         await self._places.opened(guild.id)
         await self.club.leagues.post_again(guild.id)
 
@@ -201,6 +216,8 @@ class Tablekeeper(discord.AutoShardedClient):
             if self.roster.leads:
                 self.app.jobs.wake_all()
             await self.courier.sweep()
+            for sweep in self.app.on_sweep:
+                await sweep()
         except Exception as error:
             incidents.report(log, "A sweep failed, and the next will try again", error)
 

@@ -16,13 +16,15 @@ from bot.delivery.notes import BoardMessage, LobbyMessage, Note
 from bot.delivery.reconciler import Reconciler
 from bot.delivery.retries import Backoff
 from bot.delivery.roster import Roster
+from bot.delivery.server_posts import ServerPosts
 from bot.delivery.slots import Slots
 from bot.delivery.table_update import TableUpdate
 from bot.delivery.tasks import DeliveryTask, Mover, TaskSources, TaskStage, Work
 from bot.messages.writer import Writers
-from engines.store.database import StoreTrouble
+from engines.store.database import Database, StoreTrouble
 from engines.store.deliveries import DeliveryStore
 from engines.store.models.table import Status, Table
+from engines.store.server_posts import ServerPostStore
 from engines.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -53,10 +55,12 @@ class _Progress:
 
 
 class Courier:
-    def __init__(self, client: discord.Client, tables: Tables, store: DeliveryStore, roster: Roster) -> None:
-        self._client, self._tables, self._store, self._roster = client, tables, store, roster
+    def __init__(self, client: discord.Client, tables: Tables, database: Database, roster: Roster) -> None:
+        self._client, self._tables, self._roster = client, tables, roster
+        self._store = DeliveryStore(database)
         self.writers = Writers()
         self.messenger = Messenger(client, tables.clock.wall, self.writers)
+        self.server_posts = ServerPosts(client, ServerPostStore(database), tables.clock.wall)
         self.tasks = TaskSources()
         self.movers: list[Mover] = []
         self.after_update: list[Callable[[TableUpdate], None]] = []
@@ -103,6 +107,7 @@ class Courier:
     async def sweep(self) -> None:
         """Picks up what a failure or a restart left behind, a few tables at a time."""
         self._sweep_time += retries.SHORTEST_WAIT
+        self.server_posts.retry_due()
         running, started = self._reconciler.running, set[asyncio.Task[None]]()
         for table_id, guild_id, revision in await self._store.behind_by_server():
             skipped_at, until = self._progress[table_id].skip_sweeps if table_id in self._progress else (0, 0)
@@ -127,6 +132,7 @@ class Courier:
 
     async def stop(self) -> None:
         await self._reconciler.stop()
+        await self.server_posts.stop()
         for task in self._started:
             task.cancel()
         await asyncio.gather(*self._started, return_exceptions=True)

@@ -62,9 +62,18 @@ class Messenger:
 
     async def edit(self, old: Sent, post: Post, **more: None) -> bool:
         """Returns False if there is no message, or Discord refuses to edit it."""
-        channel_id, message_id = old.channel_id, old.message_id
-        if channel_id is None or message_id is None:
+        if old.channel_id is None or old.message_id is None:
             return False
+        try:
+            await self.edit_or_raise(old.channel_id, old.message_id, post, **more)
+        except discord.HTTPException as error:
+            if not codes.is_refusal(error):
+                raise
+            return False
+        return True
+
+    async def edit_or_raise(self, channel_id: int, message_id: int, post: Post, **more: None) -> None:
+        """As `edit`, for a caller that needs to know why Discord refuses."""
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
         async def edit(post: Post) -> None:
@@ -73,13 +82,7 @@ class Messenger:
             elif more or not await ask(self.clicked.edit(message_id, post)):
                 await ask(message.edit(**dict[str, Any](post.to_edit(), **more)))
 
-        try:
-            await self._uploads.deliver(channel_id, post, edit, self._wall())
-        except discord.HTTPException as error:
-            if not codes.is_refusal(error):
-                raise
-            return False
-        return True
+        await self._uploads.deliver(channel_id, post, edit, self._wall())
 
     async def edit_promptly(self, old: Sent, post: Post, **more: None) -> bool:
         """As `edit`, for what people are waiting to see. It also returns False if Discord is too slow."""

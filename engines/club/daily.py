@@ -141,13 +141,16 @@ class Daily:
     async def offer(self, requester: Requester) -> Offer:
         """What today's challenge is, or will be. It refuses if the person could not begin it."""
         tables, guild_id = self._tables, requester.guild_id
-        if challenge := await self.challenge(guild_id):
-            game, pack_hash = tables.loader.game(challenge.game), challenge.pack_hash
-        else:
-            game, pack_hash = await self._game_of(guild_id, (await self.today(guild_id)).number), ""
+        game, challenge = await self.game_today(guild_id), await self.challenge(guild_id)
         await opening.check(tables, game, requester)
-        text = await opening.pack_text(tables, game, guild_id, pack_hash)
+        text = await opening.pack_text(tables, game, guild_id, challenge.pack_hash if challenge else "")
         return Offer(game.title, await tables.run_rules(Owner(guild_id), _aim, game, text))
+
+    async def game_today(self, guild_id: int) -> AnyGame:
+        """The game of today's challenge, begun or not. It refuses if there is none to play."""
+        if challenge := await self.challenge(guild_id):
+            return self._tables.loader.game(challenge.game)
+        return await self._game_of(guild_id, (await self.today(guild_id)).number)
 
     async def _game_of(self, guild_id: int, day: int) -> AnyGame:
         closed = (await self._tables.directory.server(guild_id)).closed_games

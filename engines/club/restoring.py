@@ -14,6 +14,7 @@ from engines.store.database import Database
 from engines.store.downtime import DowntimeStore
 from engines.store.models.table import EarlierSeed, Status
 from engines.store.restores import RestoreStore, Witness
+from engines.store.server_posts import ServerPostStore
 from engines.tables import marks, options
 from engines.tables.play.sitting import Sitting
 from engines.tables.service import Tables
@@ -45,6 +46,7 @@ async def recover(database: Database, games: Mapping[str, AnyGame], wall: Callab
         for table_id in (renewed := await tables.directory.open_ids()):
             await _renew(tables, table_id, leap)
         await club.leagues.post_anew()
+        await ServerPostStore(database).note_restore(wall())
         await store.finish(later)
     log.warning("The database is a restored backup. Open tables with a new seed: %s.", len(renewed))
 

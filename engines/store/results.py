@@ -66,6 +66,16 @@ class ResultStore:
         )
         return [outcome for outcome in found if outcome.names(user_id)]
 
+    async def latest(self, guild_id: int, game: str, most: int) -> list[Outcome]:
+        """A game's last results in a server, the latest first. Those with no date are left out."""
+        return await self._select(
+            "results WHERE guild_id = ? AND game = ? AND ended_at IS NOT NULL"
+            " ORDER BY ended_at DESC, table_id DESC LIMIT ?",
+            guild_id,
+            game,
+            most,
+        )
+
     async def with_aliases(self, guild_id: int, game: str, since: float) -> list[Outcome]:
         return await self._select(
             "results WHERE aliased = 1 AND guild_id = ? AND game = ? AND ended_at >= ?", guild_id, game, since

@@ -1,11 +1,11 @@
-"""`/daily`, and its button."""
+"""`/daily`, and its buttons."""
 
 from dataclasses import replace
 
 import discord
 
 from bot.features.daily import panel
-from bot.features.daily.controls import StartDaily
+from bot.features.daily.controls import ShowDaily, StartDaily
 from bot.features.lobby.delivery import home_of
 from bot.interactions import permissions, venues
 from bot.interactions.reply import Reply
@@ -24,6 +24,10 @@ async def show(reply: Reply) -> None:
     place, scores = await home_of(reply.courier, table), await daily.ranking(challenge)
     streak = await daily.streak(guild_id, reply.user_id, today.number)
     await reply.show(panel.standing(reply.say, challenge, table, place, scores, streak))
+
+
+async def open_(reply: Reply, control: ShowDaily) -> None:
+    await show(reply)
 
 
 async def begin(reply: Reply, control: StartDaily) -> None:

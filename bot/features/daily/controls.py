@@ -1,5 +1,9 @@
 from bot.messages.controls import Control
 
 
+class ShowDaily(Control, action="today"):
+    pass
+
+
 class StartDaily(Control, action="daily"):
     pass

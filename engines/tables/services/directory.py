@@ -97,6 +97,11 @@ class Directory(TableFinder):
         """The server's ratings, the best first."""
         return await self._people.ratings(guild_id, game=game, user_id=user_id)
 
+    async def latest_results(self, guild_id: int, games: Collection[str], each: int) -> list[Outcome]:
+        """So many of each game's last results in a server, the latest first."""
+        found = [outcome for game in games for outcome in await self._results.latest(guild_id, game, each)]
+        return sorted(found, key=lambda outcome: (outcome.ended_at, outcome.table_id), reverse=True)
+
     async def games_of(self, guild_id: int, user_id: int) -> list[Outcome]:
         """The person's finished games in a server, the latest first."""
         return await self._results.of_user(guild_id, user_id)
