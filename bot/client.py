@@ -117,6 +117,7 @@ class Tablekeeper(discord.AutoShardedClient):
             await self.app.router.handle(interaction)
 
     async def on_ready(self) -> None:
+        self.courier.server_posts.wake_all()
         await self.club.departures.take_stock({guild.id for guild in self.guilds}, self.roster.owns)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:

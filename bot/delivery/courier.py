@@ -69,10 +69,11 @@ class Courier:
         self._progress: dict[int, _Progress] = {}
         self._started: set[asyncio.Task[None]] = set()  # a slow task outlives its update
         self._sweep_time = 0  # the back-offs' clock, in seconds. It advances once with each sweep
-        tables.transactions.on_change.append(self._changed)
+        tables.transactions.on_change.append(self.refresh)
         tables.peers.listeners.append(self._hear)
 
-    def _changed(self, table: Table) -> None:
+    def refresh(self, table: Table) -> None:
+        """Has the table's messages brought up to date, by the process that serves it."""
         if self._roster.serves(table.guild_id):
             self._moved(table.id, table.guild_id)
         else:

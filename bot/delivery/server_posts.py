@@ -45,6 +45,11 @@ class ServerPosts:
         if key not in self._failures or key in self._reconciler.running:
             self._reconciler.wake(key)
 
+    def wake_all(self) -> None:
+        for guild in self._client.guilds:
+            for kind in self.updaters:
+                self.wake(kind, guild.id)
+
     def try_again(self, guild_id: int) -> None:
         """Updates the server's posts, also those that have failed, since something there has changed."""
         for kind in self.updaters:
