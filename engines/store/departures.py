@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from typing import Any
 
 from engines.store.backend import Connection
 from engines.store.database import Store
@@ -78,12 +79,14 @@ async def _packs(connection: Connection, whose: str, guild_id: int) -> set[str]:
         )
         return [value for (value,) in rows]
 
+    async def bodies(part: str) -> list[dict[str, Any]]:
+        return [json.loads(body) for body in await column("body", part)]
+
+    servers, leagues = await bodies("servers"), await bodies("leagues")
+    named = [pack for server in servers for packs in server.get("named_packs", {}).values() for pack in packs]
     return {
         *await column("pack_hash", "tables"),
-        *(json.loads(body)["pack_hash"] for body in await column("body", "dailies")),
-        *(
-            each
-            for body in await column("body", "servers")
-            for each in json.loads(body).get("packs", {}).values()
-        ),
+        *(challenge["pack_hash"] for challenge in await bodies("dailies")),
+        *(each for body in (*servers, *leagues) for each in body.get("packs", {}).values()),
+        *(pack[which] for pack in named for which in ("hash", "earlier")),
     }

@@ -17,6 +17,7 @@ def dropping_if_unused(pack_hash: str) -> Statement:
     return (
         "DELETE FROM packs WHERE hash = ?1 AND NOT EXISTS (SELECT 1 FROM tables WHERE pack_hash = ?1)"
         " AND NOT EXISTS (SELECT 1 FROM servers WHERE body LIKE ?2)"
+        " AND NOT EXISTS (SELECT 1 FROM leagues WHERE body LIKE ?2)"
         " AND NOT EXISTS (SELECT 1 FROM dailies WHERE body LIKE ?2)",
         [(pack_hash, f"%{pack_hash}%")],
     )

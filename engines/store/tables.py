@@ -72,11 +72,12 @@ class TableStore:
         table.writes += 1
 
     async def delete(self, table: Table) -> None:
-        """Removes the table with all that is stored about it, and the file that was uploaded to it."""
+        """Removes the table with all that is stored about it, and an upload that only it has used."""
+        plays_an_upload = table.uploaded is not False or table.pack_name
         await self._database.commit(
             *((f"DELETE FROM {part} WHERE table_id = ?", [(table.id,)]) for part in PARTS_OF_A_TABLE),
             ("DELETE FROM tables WHERE id = ?", [(table.id,)]),
-            *([] if table.uploaded is False else [dropping_if_unused(table.pack_hash)]),
+            *([dropping_if_unused(table.pack_hash)] if plays_an_upload else []),
         )
 
     async def forget_hands(self, user_id: int) -> None:

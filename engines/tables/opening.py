@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from engines.core.chance import new_seed
 from engines.core.errors import Conflict, Refusal
@@ -12,7 +13,7 @@ from engines.store.models.settings import Server
 from engines.store.models.table import DIRECT, Seat, Status, Table
 from engines.store.packs import hash_of
 from engines.store.table_writes import ExtraWrite
-from engines.tables import invitations, lobby, options, packed_view, uploaded_files
+from engines.tables import invitations, lobby, options, packed_view, server_packs, uploaded_files
 from engines.tables.play.starting import start_game
 from engines.tables.service import Tables
 from engines.tables.services.transactions import Baseline
@@ -44,7 +45,7 @@ class TableRequest:
     upload: bytes | None = None
     learning: bool = False
     starts_at_once: bool = False  # it has no lobby
-    pack_hash: str = ""  # in place of the server's pack
+    pack_name: str = ""  # without one, or if the server no longer has it, the usual pack
     upload_from: str = ""  # the hash of an earlier table's pack, whose upload is used again
     uploader: int | None = None  # of that upload
     guests: Mapping[int, str] = field(default_factory=dict)  # to be invited, with their names
@@ -64,6 +65,7 @@ class ArrangedGame:
     league: int | None = None
     closes_at: float | None = None
     daily: tuple[bytes, str] | None = None  # the day's seed, and the hash of its pack
+    pack_hash: str | None = None  # in place of the usual pack's; empty for the house pack
 
 
 def check_channel(server: Server, channel_ids: Collection[int | None]) -> None:
@@ -109,12 +111,19 @@ async def check(tables: Tables, game: AnyGame, requester: Requester) -> Server:
 async def pack_text(tables: Tables, game: AnyGame, guild_id: int | None, pack_hash: str = "") -> str:
     if not pack_hash and guild_id is not None:
         pack_hash = (await tables.directory.server(guild_id)).packs.get(game.key, "")
-    return await tables.directory.pack_by_hash(pack_hash) if pack_hash else game.house_pack_text
+    return await server_packs.text_of(tables, game, pack_hash)
 
 
-async def _pack_for(tables: Tables, game: AnyGame, guild_id: int, request: TableRequest) -> tuple[str, bool]:
-    """The new table's pack, and whether it holds a player's file."""
-    plain, upload = await pack_text(tables, game, guild_id, request.pack_hash), game.upload
+class TablePack(NamedTuple):
+    text: str
+    name: str
+    uploaded: bool  # it holds a player's file
+
+
+async def pack_for(tables: Tables, game: AnyGame, guild_id: int, request: TableRequest) -> TablePack:
+    packs = await server_packs.of(tables, game, guild_id)
+    pack = packs.named(request.pack_name) or packs.usual
+    plain, upload = await server_packs.text_of(tables, game, pack.hash), game.upload
     if upload and request.upload is not None:
         with refusing_overruns(
             Message("I gave up on reading that file."), Message("Save only its list, as CSV.")
@@ -127,7 +136,12 @@ async def _pack_for(tables: Tables, game: AnyGame, guild_id: int, request: Table
         text = await tables.run_rules(Owner(guild_id), upload.carried_over, plain, earlier)
     else:
         text = plain
-    return text, text != plain
+    return TablePack(text, packs.name_at_table(pack.hash), text != plain)
+
+
+def upload_of(table: Table) -> str:
+    """A request's `upload_from`, to use the file that was brought to this table again."""
+    return "" if table.uploaded is False else table.pack_hash
 
 
 def seats_for(game: AnyGame, request: TableRequest) -> int:
@@ -153,13 +167,13 @@ def seats_for(game: AnyGame, request: TableRequest) -> int:
 async def create(tables: Tables, game: AnyGame, requester: Requester, request: TableRequest) -> Table:
     capacity = seats_for(game, request)
     await check(tables, game, requester)  # before a file is read for nothing
-    text, uploaded = await _pack_for(tables, game, requester.guild_id, request)
+    text, pack_name, uploaded = await pack_for(tables, game, requester.guild_id, request)
     async with tables.servers.lock(requester.guild_id):
         server = await check(tables, game, requester)
         table = Table(
             0, game.key, requester.guild_id, requester.channel_id, capacity, hash_of(text), new_seed()
         )
-        table.edition, table.uploaded = game.editions[-1].number, uploaded
+        table.edition, table.pack_name, table.uploaded = game.editions[-1].number, pack_name, uploaded
         table.in_private_thread = requester.in_private_thread
         if uploaded:
             table.uploader = request.uploader if request.upload is None else requester.user_id
@@ -188,13 +202,17 @@ async def _start(tables: Tables, game: AnyGame, table: Table, pack: str) -> LogB
 async def start_arranged(tables: Tables, game: AnyGame, arranged: ArrangedGame, *also: ExtraWrite) -> Table:
     """Opens a table with these people in their seats, and starts it. Asked again, it returns the same table."""
     game.check_players(len(arranged.people))
-    seed, pack_hash = arranged.daily or (new_seed(), "")
-    text = await pack_text(tables, game, arranged.guild_id, pack_hash)
+    packs = await server_packs.of(tables, game, arranged.guild_id)
+    seed, pack_hash = arranged.daily or (new_seed(), arranged.pack_hash)
+    if pack_hash is None:
+        pack_hash = packs.usual.hash
+    text = await server_packs.text_of(tables, game, pack_hash)
     table = Table(
         0, game.key, arranged.guild_id, arranged.channel_id, len(arranged.people), hash_of(text), seed
     )
     table.seats = [Seat(lobby.tidy_name(name), user_id) for user_id, name in arranged.people]
     table.options, table.uploaded = dict(arranged.options), False
+    table.pack_name = packs.name_at_table(pack_hash)
     table.origin, table.occasion = arranged.origin, arranged.occasion
     table.league, table.closes_at, table.daily = arranged.league, arranged.closes_at, bool(arranged.daily)
     played = await _start(tables, game, table, text)
@@ -208,16 +226,16 @@ async def start_arranged(tables: Tables, game: AnyGame, arranged: ArrangedGame, 
 
 
 async def _rematch_request(tables: Tables, game: AnyGame, old: Table) -> TableRequest:
-    """The old table's seats, upload and settings, as far as the server's present pack offers those."""
+    """The old table's seats, pack, upload and settings, as far as the server still offers those."""
     computers = sum(seat.user_id is None and not seat.tenure and not seat.person for seat in old.seats)
-    upload_from = "" if old.uploaded is False else old.pack_hash
     request = TableRequest(
         len(old.seats),
         min(computers, len(old.seats) - 1),
-        upload_from=upload_from,
+        pack_name=old.pack_name,
+        upload_from=upload_of(old),
         uploader=uploaded_files.uploader(old),
     )
-    text, _ = await _pack_for(tables, game, old.guild_id, request)
+    text = (await pack_for(tables, game, old.guild_id, request)).text
     own = await tables.run_rules(old, lambda: game.settings(packed_view.parsed(game, text)))
     settings = (*options.SETTINGS.values(), *own)
     offered = {(setting.key, value.key) for setting in settings for value in setting.values}

@@ -50,7 +50,7 @@ async def play_on(
     access = options.PRIVATE if private else options.OPEN
     table.options = {**record.setup.options, **_OPTIONS, options.ACCESS.key: access}
     table.roll_call, table.host, table.edition = old.roll_call, old.host, old.edition
-    table.uploaded, table.uploader = old.uploaded, old.uploader
+    table.pack_name, table.uploaded, table.uploader = old.pack_name, old.uploaded, old.uploader
     table.occasion = Message(
         "Playing on from table {table}, where this seat ended with {score}",
         table=old.id,

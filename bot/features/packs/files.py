@@ -10,7 +10,7 @@ from engines.core.languages import ENGLISH, Language
 from engines.core.messages import Text
 from engines.core.writer import Writer
 from engines.games import GAMES
-from engines.tables import packs
+from engines.tables import pack_names, packs
 from engines.uploads import pack_changes
 
 
@@ -22,12 +22,20 @@ def checked(
     return check_pack(text, games, language), text
 
 
+def read(data: bytes, games: Mapping[str, AnyGame] = GAMES) -> tuple[str, str, str]:
+    """An uploaded file's game, its text as TOML and the name in it. This is the quick part of the check."""
+    text = packs.text_of(data, new=True, games=games)
+    game = packs.game_of(text, games)
+    return game.key, text, packs.parse(game, text, new=True).name
+
+
 def changes(
     say: Writer, old: str, new: str, games: Mapping[str, AnyGame] = GAMES
 ) -> tuple[list[Text], Picture | None]:
-    """What differs between two packs of a game, in lines and as a picture."""
+    """What differs between two packs of a game, apart from their names, in lines and as a picture."""
     game = packs.game_of(new, games)
-    found = pack_changes.between(packs.parse(game, old), packs.parse(game, new))
+    pack = packs.parse(game, new)
+    found = pack_changes.between(packs.parse(game, pack_names.renamed(old, pack.name)), pack)
     picture = drawing.draw(say, artist_for(game).theme, game.title, found).picture(()) if found else None
     return [change.text for change in found], picture
 

@@ -1,39 +1,74 @@
-"""The answers to an uploaded pack."""
+"""The panels in which a moderator looks after the server's packs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable
 
-from bot.messages import text
-from bot.messages.post import PAGE_LENGTH, Post
+from discord import ButtonStyle
+
+from bot.features.gm.controls import ShowSetup
+from bot.features.lobby.lists import of_values
+from bot.features.packs import controls
+from bot.messages.post import Post, packed, rows
 from bot.messages.writer import MarkdownWriter
-from bot.render.artist import Picture
-from engines.core.errors import BadPack
 from engines.core.game import AnyGame
 from engines.core.messages import Message, Plural, Text
-from engines.core.words import shorten
-
-_LONGEST_CHANGE = 300
-
-
-def not_uploaded(say: MarkdownWriter, faults: BadPack) -> Post:
-    """The faults of a pack, which need more room than the one line of other refusals."""
-    advice = Message("⛔ I did not take that pack. Mend it, and upload it again.")
-    return Post([shorten(say.lines([advice, faults.text]), 2 * PAGE_LENGTH)])
+from engines.core.setup import Value
+from engines.store.models.settings import NamedPack
+from engines.tables.pack_moderation import MOST_UPLOADS
+from engines.tables.server_packs import GamePacks
 
 
-def uploaded(
-    say: MarkdownWriter,
-    game: AnyGame,
-    changes: Sequence[Text],
-    picture: Picture | None,
-    notes: Sequence[Text],
-) -> Post:
-    lead = [Message("New tables of {game} use this pack. Running ones keep theirs.", game=game.title), *notes]
-    if picture is None:
-        return Post([say.lines([*lead, Message("Nothing in it differs from the pack before.")])])
-    [shown, *_] = text.paginate(
-        [f"- {say(shorten(say.plain(each), _LONGEST_CHANGE))}" for each in changes], PAGE_LENGTH
+def games(say: MarkdownWriter, listed: Iterable[AnyGame], with_packs: Collection[str]) -> Post:
+    values = [
+        Value(game.key, game.title, Message("Has packs of this server") if game.key in with_packs else "")
+        for game in listed
+    ]
+    return Post(
+        [
+            say.lines(
+                [say.heading(Message("Packs")), Message("A pack holds a game's components and numbers.")]
+            ),
+            of_values(say, controls.PickGameForPacks(), Message("Which game?"), values),
+            *rows(say.button(ShowSetup(), Message("‹ Set up"))),
+        ]
     )
-    lines = [say.lines([*lead, Message("**What changed**")]), shown]
-    if more := len(changes) - len(shown.splitlines()):
-        lines.append(say(Plural("And {n} more change.", "And {n} more changes.", more)))
-    return Post(["\n".join(lines), picture])
+
+
+def of_game(say: MarkdownWriter, game: AnyGame, packs: GamePacks, news: Text = "") -> Post:
+    names = [
+        Message("- **{name}**, with which new tables begin", name=pack.name)
+        if pack == packs.usual
+        else Message("- {name}", name=pack.name)
+        for pack in packs.all
+    ]
+    room = MOST_UPLOADS - len(packs.uploads)
+    adding = (
+        Plural("`/gm pack upload` can add {n} more.", "`/gm pack upload` can add {n} more.", room)
+        if room
+        else Message("There is no room for more.")
+    )
+    heading = say.heading(Message("Packs for {game}", game=game.title))
+    return Post(
+        [
+            say.lines([heading, *names]),
+            say.lines([say.small(adding), news]),
+            of_values(say, controls.PickPackToManage(game.key), Message("Open a pack…"), packs.as_values()),
+            *rows(say.button(controls.ShowPacks(), Message("‹ Games"))),
+        ]
+    )
+
+
+def of_pack(say: MarkdownWriter, game: AnyGame, packs: GamePacks, pack: NamedPack) -> Post:
+    which, buttons = (game.key, pack.number), []
+    if pack == packs.usual:
+        use = Message("New tables of {game} begin with it.", game=game.title)
+    else:
+        use = Message("A host can pick it in a lobby of {game}.", game=game.title)
+        label = Message("Make it the usual one")
+        buttons.append(say.button(controls.MakePackUsual(*which), label, ButtonStyle.primary))
+    buttons.append(say.button(controls.ExportPack(*which), Message("Export")))
+    if pack.earlier:
+        buttons.append(say.button(controls.BringBackPack(*which), Message("Bring back the last upload")))
+    if pack != packs.house:
+        buttons.append(say.button(controls.AskToDeletePack(*which), Message("Delete")))
+    buttons.append(say.button(controls.ShowPacks(game.key), Message("‹ Back")))
+    return Post([say.lines([say.heading(pack.name), use]), *packed(*buttons)])

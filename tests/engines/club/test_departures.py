@@ -6,7 +6,7 @@ from engines.store.models.league import Format, Terms
 from engines.store.models.settings import Person
 from engines.store.packs import hash_of
 from engines.store.tickets import Ticket
-from engines.tables import opening
+from engines.tables import opening, pack_moderation
 from engines.tables.moderation import Moderator
 from engines.tables.timing.deadlines import DAY
 
@@ -22,7 +22,9 @@ async def everything(club):
 
 async def use_everything(club, guild_id):
     tables, moderator, game = club.tables, Moderator(club.tables, guild_id, 3), GAMES["peloponnes"]
-    await moderator.use_pack(GAMES["wroth"], f"{GAMES['wroth'].house_pack_text}\n# of {guild_id}")
+    for number, name in enumerate(("Spare", "Spare", "Usual")):
+        text = f"{GAMES['wroth'].house_pack_text}\n# {number} of {guild_id}"
+        await pack_moderation.upload(moderator, GAMES["wroth"], name, text, usual=name == "Usual")
     await opening.create(
         tables, GAMES["wroth"], opening.Requester(guild_id, 1, 1, "Ann"), opening.TableRequest()
     )

@@ -4,7 +4,7 @@ import pytest
 
 from engines.games import GAMES
 from engines.store.packs import hash_of
-from engines.tables import opening
+from engines.tables import opening, pack_moderation, server_packs
 from engines.tables.moderation import Moderator
 
 OPENER = opening.Requester(1, 1, 0, "P0")
@@ -14,10 +14,11 @@ OWN = GAME.house_pack_text.replace("purse_percent = ", "purse_percent = 1 # ")
 
 
 async def install(tables, text):
+    moderator = Moderator(tables, 1, 8)
     if text:
-        await Moderator(tables, 1, 8).use_pack(GAME, text)
+        await pack_moderation.upload(moderator, GAME, "Ours", text, usual=True)
     else:
-        await Moderator(tables, 1, 8).set_up("changed a pack", lambda s: replace(s, packs={}))
+        await pack_moderation.delete(moderator, GAME, (await server_packs.of(tables, GAME, 1)).usual)
 
 
 async def finished(tables, **wishes):
