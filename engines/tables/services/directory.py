@@ -87,6 +87,11 @@ class Directory(TableFinder):
     async def server(self, guild_id: int) -> Server:
         return await self._servers.get(guild_id)
 
+    async def zone_for(self, guild_id: int, user_id: int) -> str:
+        """The zone in which a person's typed times are read: their own, or the server's if they have set none."""
+        own = (await self.person(user_id)).zone
+        return (await self.server(guild_id)).zone if own == Person().zone else own
+
     async def audit(self, guild_id: int, most: int) -> list[AuditEntry]:
         """The server's audit entries, the latest first."""
         return await self._servers.audit(guild_id, most)
