@@ -8,6 +8,7 @@ from itertools import count
 from engines.store.database import Database, Statement
 from engines.store.models.table import Status
 
+DUE = "due"  # the audience of a note that asks for an update at the time in its `since`, on the wall clock
 _SHOWN = "channel_id, message_id, since, revision, digest"
 # A delivery that was under way while someone was forgotten must not write their id back, or a deleted table.
 _RECORDING = (
@@ -72,13 +73,19 @@ class DeliveryStore:
     async def behind(self) -> list[int]:
         return [row[0] for row in await self._database.rows("SELECT id FROM tables WHERE settled < revision")]
 
-    async def behind_by_server(self) -> list[tuple[int, int, int]]:
-        """Each table that is behind, its server and its revision. The servers take turns."""
+    async def behind_by_server(self, wall: float = 0) -> list[tuple[int, int, int]]:
+        """Each table that is behind or has a `DUE` note for that time, its server and its revision.
+
+        The servers take turns.
+        """
         rows = await self._database.rows(
-            "SELECT id, guild_id, revision FROM tables WHERE settled < revision ORDER BY id"
+            "SELECT id, guild_id, revision FROM tables WHERE settled < revision UNION ALL"
+            " SELECT id, guild_id, tables.revision FROM deliveries CROSS JOIN tables"
+            f" WHERE audience = '{DUE}' AND since <= ? AND id = table_id AND settled >= tables.revision",
+            int(wall),
         )
         turns = defaultdict[int, Iterator[int]](count)  # in SQL, this would read every table by its server
-        return sorted(map(tuple, rows), key=lambda row: next(turns[row[1]]))
+        return sorted(sorted(map(tuple, rows)), key=lambda row: next(turns[row[1]]))
 
     async def places(self, guild_id: int) -> dict[int, list[int]]:
         """A server's open tables, by the channel or thread that shows their board or their open lobby."""
