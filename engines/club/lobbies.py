@@ -21,7 +21,7 @@ class Vacancy(NamedTuple):
     invited: bool = False
 
 
-def _is_open(table: Table) -> bool:
+def is_open(table: Table) -> bool:
     anyone = options.chosen(table, options.ACCESS) == options.OPEN
     return table.status is Status.LOBBY and anyone and table.free_seats > 0
 
@@ -39,7 +39,7 @@ def _vacancies_at(table: Table, user_id: int) -> list[Vacancy]:
         return []
     if table.status is Status.LOBBY:
         invited = lobby.invitation_for(table, user_id) in table.held
-        may_join = invited or (_is_open(table) and user_id not in table.barred)
+        may_join = invited or (is_open(table) and user_id not in table.barred)
         return [Vacancy(table, None, invited)] if may_join else []
     offered = [n for n, seat in enumerate(table.seats) if seat.offered and not options.is_private(table)]
     return [Vacancy(table, seat) for seat in offered if _may_take(table, seat, user_id)]
@@ -73,7 +73,7 @@ class Lobbies:
 
     async def to_alert(self, table: Table) -> list[int]:
         """The people who want to hear of this lobby, could join it, and have not heard of its game within the hour."""
-        if not _is_open(table):
+        if not is_open(table):
             return []
         there, found = admission.present(table), list[int]()
         since = self._tables.clock.wall() - ALERT_GAP

@@ -124,7 +124,7 @@ def set_option(table: Table, user_id: int, game: AnyGame, pack: Pack, key: str, 
     table.options[key] = options.SETTINGS[key].value(value).key if key in options.SETTINGS else value
     for seat in table.seats:
         seat.agent = seat.agent and options.chosen(table, options.LEVEL)
-    _check_setup(table, game, pack)
+    check_setup(table, game, pack)
 
 
 def set_seats(table: Table, user_id: int, game: AnyGame, seats: int) -> None:
@@ -148,10 +148,10 @@ def pick_faction(table: Table, user_id: int, game: AnyGame, pack: Pack, faction:
         if faction and seat.faction == faction and number != own:
             raise Refusal(Message("{player} has picked that faction. Pick another.", player=who(number)))
     table.seats[own].faction = faction
-    _check_setup(table, game, pack)
+    check_setup(table, game, pack)
 
 
-def _check_setup(table: Table, game: AnyGame, pack: Pack) -> None:
+def check_setup(table: Table, game: AnyGame, pack: Pack) -> None:
     """Checks the lobby's setup, as if enough players had come."""
     game.complete(pack, replace(options.setup(table), players=max(len(table.seats), game.players[0])))
 

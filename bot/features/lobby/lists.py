@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from discord import ui
 
 from bot.features.lobby import controls
+from bot.features.packs.controls import PickPack
 from bot.messages import pop_ups
 from bot.messages.controls import Control
 from bot.messages.post import Part
@@ -19,9 +20,14 @@ from engines.tables import options
 DRAWN = "?"  # in place of a faction's key
 
 
-def in_lobby(say: MarkdownWriter, game: AnyGame, pack: Pack, table: Table) -> list[Part]:
-    """The game's first setting, and the factions that nobody has picked."""
+def in_lobby(
+    say: MarkdownWriter, game: AnyGame, pack: Pack, table: Table, packs: Sequence[Value]
+) -> list[Part]:
+    """The server's packs, the game's first setting, and the factions that nobody has picked."""
     found = [of_setting(say, table, setting) for setting in game.settings(pack)[:1]]
+    if packs:
+        now = Message("Pack: {name}", name=table.pack_name or pack.name)
+        found.insert(0, of_values(say, PickPack(table.id), now, packs))
     if factions := game.factions(pack):
         taken = {seat.faction for seat in table.seats}
         free = [faction for faction in factions if faction.key not in taken]

@@ -17,6 +17,7 @@ from engines.club.history import Reliability
 from engines.core.game import AnyGame
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.packs import Pack
+from engines.core.setup import Value
 from engines.core.words import who
 from engines.store.models.table import Invitation, Status, Table
 from engines.tables import options
@@ -30,6 +31,7 @@ def lobby(
     table: Table,
     preview: Sequence[Picture] | None = None,
     records: Mapping[int, Reliability] | None = None,
+    packs: Sequence[Value] = (),
 ) -> Post:
     """The open lobby. Its pictures come first, so that a phone shows the rest. Without a `preview`, this draws one."""
     say = say.at(table)
@@ -44,7 +46,7 @@ def lobby(
             say.lines(terms.lines(say, game, pack, table)),
             say.lines([*seated, _next_step(game, table)]),
             *_seat_buttons(say, table),
-            *lists.in_lobby(say, game, pack, table),
+            *lists.in_lobby(say, game, pack, table, packs),
             *rows(
                 say.button(ShowRules(table.id), Message("Rules")),
                 say.button(controls.ShowSettings(table.id), Message("Settings")),

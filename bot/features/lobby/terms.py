@@ -42,8 +42,8 @@ def of_the_game(game: AnyGame, pack: Pack, table: Table) -> list[Text]:
         unusual.insert(
             0, explained(table, settings[0])
         )  # alone, the usual mode may not be what its name says
-    if pack.name != game.house_pack.name:
-        unusual.append(_fact(Message("Pack"), pack.name))
+    if table.pack_name or pack.name != game.house_pack.name:
+        unusual.append(_fact(Message("Pack"), table.pack_name or pack.name))
     return unusual
 
 
