@@ -54,5 +54,12 @@ def add(commands: Commands) -> None:
     selftest.add_argument(
         "--user", type=number(1), metavar="ID", help="someone to ping, and to send a direct message"
     )
+    reports = commands.add_parser("reports", help="list the problems that players have reported, or show one")
+    reports.add_argument("reference", nargs="?", metavar="REFERENCE", help="of one report, such as R12")
+    with_one = reports.add_mutually_exclusive_group()
+    with_one.add_argument(
+        "--out", type=Path, metavar="FILE", help="write its game so far as a record, with all its secrets"
+    )
+    with_one.add_argument("--delete", action="store_true", help="delete it")
     commands.add_parser("doctor", help="check the configuration, database, fonts and packs")
     commands.add_parser("health", help="ask the running bot whether it is well")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from discord import SelectOption, ui
+from discord import SelectOption, TextStyle, ui
 
 from bot.messages.controls import Control
 from bot.messages.writer import MarkdownWriter
@@ -41,6 +41,17 @@ def choice(
         options=options,
         max_values=len(options) if several else 1,
         placeholder=_within(say, placeholder, 150) or None,
+    )
+
+
+def paragraph(custom_id: str, longest: int, written: str = "", *, required: bool = True) -> ui.TextInput[Any]:
+    """A field for several lines of a person's own words."""
+    return ui.TextInput(
+        custom_id=custom_id,
+        style=TextStyle.paragraph,
+        default=written or None,
+        max_length=longest,
+        required=required,
     )
 
 

@@ -3,15 +3,15 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from engines.store.database import MIGRATIONS, Database, Statement, UnusableDatabase
-from engines.store.location import Location
+from engines.store.location import Location, describe
 from engines.store.restores import Witness, noting_restore
 from engines.store.sqlite import require_recent_sqlite
 
@@ -93,6 +93,21 @@ def examine(path: Location) -> DatabaseReport | None:
             return DatabaseReport(0, [], ours=False)
         [(tables,)] = connection.execute("SELECT count(*) FROM tables")
         return DatabaseReport(tables, [body for (body,) in connection.execute("SELECT body FROM packs")])
+
+
+@asynccontextmanager
+async def opened(path: Location) -> AsyncIterator[Database]:
+    """The database, which a bot may be running on. It makes no new one, and migrates no file under that bot."""
+    if isinstance(path, Path):
+        with _reading(path) as connection:
+            [(version,)] = connection.execute("PRAGMA user_version")
+        ready = version >= len(MIGRATIONS)
+    else:
+        ready = await _examine_server(path) is not None
+    if not ready:
+        raise UnusableDatabase(f"This release has not run on {describe(path)} yet. Start the bot first.")
+    async with Database(path) as database:
+        yield database
 
 
 @contextmanager

@@ -16,19 +16,25 @@ from engines.tables.play.sitting import Sitting
 
 
 async def hand(reply: Reply, control: AtTable) -> None:
+    await reply.send(await hand_post(reply, control))
+
+
+async def hand_post(reply: Reply, control: AtTable) -> Post:
     sitting, seat = await _own_seat(reply, control)
     [drawn] = await drawing.draw(
         reply.tables, sitting.table, partial(panel.scene, reply.say, sitting, seat), now=True
     )
     sent = await reply.courier.note(control.table, HandMessage, reply.user_id)
     closed = sent is not None and sent.state is HandState.DMS_CLOSED
-    await reply.send(panel.hand(reply.say, sitting, drawn, dms_closed=closed))
+    notes = await reply.club.private_notes.read(control.table, reply.user_id)
+    return panel.hand(reply.say, sitting, drawn, notes=notes, dms_closed=closed)
 
 
 async def hand_text(reply: Reply, control: HandAsText) -> None:
     sitting, seat = await _own_seat(reply, control)
+    notes = await reply.club.private_notes.read(control.table, reply.user_id)
     await reply.show_page(
-        control, await reply.run_rules(panel.hand_as_text, reply.say, sitting, seat, control)
+        control, await reply.run_rules(panel.hand_as_text, reply.say, sitting, seat, control, notes)
     )
 
 
@@ -38,7 +44,8 @@ async def retry_dms(reply: Reply, control: RetryDirectMessages) -> None:
         unsent = replace(
             delivery.last_sent(update, seat), message_id=None, digest="", state=HandState.CURRENT
         )
-        sent = await delivery.send(update, await reply.tables.loader.open(update.table), seat, unsent)
+        sitting = await reply.tables.loader.open(update.table)
+        sent = await delivery.send(reply.club.private_notes, update, sitting, seat, unsent)
     if not sent:
         raise Refusal(
             Message(

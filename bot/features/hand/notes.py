@@ -8,8 +8,11 @@ from typing import Annotated, Any, Self
 from bot.delivery.notes import (
     IN_DIGEST,
     IN_NAME,
+    IN_SINCE,
     MessageNote,
+    Note,
 )
+from engines.club import private_notes
 
 
 class HandState(Enum):
@@ -23,7 +26,7 @@ class HandState(Enum):
 
 class HandMessage(MessageNote, name="hand", each="user_id"):
     user_id: Annotated[int, IN_NAME] = 0
-    since: int = 0  # it has the private notes after this revision
+    since: int = 0  # it has the secret events after this revision
     revision: int = 0  # that it shows
     digest: str = ""
     state: Annotated[HandState, IN_DIGEST] = HandState.CURRENT
@@ -36,6 +39,13 @@ class HandMessage(MessageNote, name="hand", each="user_id"):
         state = next((each for each in HandState if each.value == slots["digest"]), HandState.CURRENT)
         digest = slots["digest"] if state is HandState.CURRENT else ""
         return replace(super().from_slots(slots), digest=digest, state=state)
+
+
+class NotesChanged(Note, name=private_notes.CHANGES, each="seat"):
+    """The seat's player has changed their private notes. The store writes this together with them."""
+
+    seat: Annotated[int, IN_NAME]
+    times: Annotated[int, IN_SINCE]
 
 
 class OldHand(MessageNote, name="replaced", each="message_id"):

@@ -6,6 +6,7 @@ from functools import partial
 from bot.features.hand.controls import HandAsText, RetryDirectMessages
 from bot.features.move import tools
 from bot.features.move.asking import my_move_button
+from bot.features.notes.controls import EditNotes
 from bot.features.plans.controls import OpenPlan
 from bot.messages import text
 from bot.messages.post import PAGE_LENGTH, Post, packed, paged, rows
@@ -36,6 +37,7 @@ def hand(
     drawn: Picture | str,
     story: str = "",
     *,
+    notes: str = "",
     place: int | None = None,
     dms_closed: bool = False,
 ) -> Post:
@@ -44,14 +46,22 @@ def hand(
     buttons = [] if sitting.over else [my_move_button(say, table.id)]
     if not sitting.over and len(table.people) > 1:
         buttons.append(say.button(OpenPlan(table.id), Message("Plan ahead")))
+    if notes or not sitting.over:
+        buttons.append(say.button(EditNotes(table.id), Message("Notes")))
     buttons.append(say.button(HandAsText(table.id), Message("As text")))
     if place:
         buttons += [tools.log(say, table.id), tools.board(say, table.id), go_to(say, table, place)]
     if dms_closed:
         buttons.append(say.button(RetryDirectMessages(table.id), Message("Try direct messages again")))
     heading = say(Message("**Your hand** · {table}", table=title(sitting.game, table)))
-    post = Post([heading, story, drawn, *packed(*buttons)], titled=True)
+    post = Post([heading, story, drawn, _notes(say, notes), *packed(*buttons)], titled=True)
     return post.in_words(say) if say.text_first else post
+
+
+def _notes(say: MarkdownWriter, notes: str) -> str:
+    if not notes:
+        return ""
+    return "\n".join([say.small(Message("Your notes")), *(f"> {say(line)}" for line in notes.splitlines())])
 
 
 def closed(say: MarkdownWriter, sitting: Sitting) -> Post:
@@ -59,8 +69,12 @@ def closed(say: MarkdownWriter, sitting: Sitting) -> Post:
     return Post([say(Message("{table} is over.", table=title(sitting.game, sitting.table)))], titled=True)
 
 
-def hand_as_text(say: MarkdownWriter, sitting: Sitting, seat: int, control: HandAsText) -> Post:
+def hand_as_text(
+    say: MarkdownWriter, sitting: Sitting, seat: int, control: HandAsText, notes: str = ""
+) -> Post:
     lines = text.section_lines(say, artist_for(sitting.game).hand_text(sitting.view(seat)))
+    if notes:
+        lines.append(_notes(say, notes))
     return paged(say, text.paginate(lines, 2 * PAGE_LENGTH), control)
 
 

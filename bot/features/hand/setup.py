@@ -1,3 +1,5 @@
+from functools import partial
+
 from bot.app import App
 from bot.features.hand import clicks, controls, delivery
 
@@ -7,4 +9,4 @@ def setup(app: App) -> None:
     app.click(controls.ShowHand, clicks.hand)
     app.click(controls.HandAsText, clicks.hand_text)
     app.click(controls.RetryDirectMessages, clicks.retry_dms)
-    app.courier.tasks.in_game.append(delivery.tasks)
+    app.courier.tasks.in_game.append(partial(delivery.tasks, app.club.private_notes))

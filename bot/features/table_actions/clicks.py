@@ -15,7 +15,7 @@ from bot.messages.confirmation import confirmation
 from bot.messages.controls import AtTable
 from bot.messages.post import Post, packed
 from engines.core.messages import Joined, Message, Plural, Text
-from engines.store.models.table import Table
+from engines.store.models.table import Status, Table
 from engines.tables import opening, options
 from engines.tables.people import seats, stalling, voting
 from engines.tables.play.ending import ends_without, resign_seat
@@ -27,13 +27,21 @@ _PAUSED, _UNRATED = Message("The game is paused."), Message("The game is unrated
 
 
 async def more(reply: Reply, control: controls.More) -> None:
+    try:
+        post = await _more(reply, control)
+    except Exception:
+        if (await reply.tables.directory.get(control.table)).status in (Status.RUNNING, Status.FINISHED):
+            await reply.send(panel.without_the_game(reply.say, control.table))
+        raise  # the dispatcher logs it, and tells the person the cause
+    await reply.send(post)
+
+
+async def _more(reply: Reply, control: controls.More) -> Post:
     sitting = await reply.sitting(control)
     table, seat = sitting.table, sitting.table.seat_of(reply.user_id)
     can_undo = seat is not None and await reply.tables.directory.has_move_to_undo(table, seat)
     now = reply.tables.clock.of(table.guild_id).now
-    await reply.send(
-        await reply.run_rules(panel.more, reply.say, sitting, reply.user_id, now, can_undo=can_undo)
-    )
+    return await reply.run_rules(panel.more, reply.say, sitting, reply.user_id, now, can_undo=can_undo)
 
 
 async def show_seed(reply: Reply, control: controls.ShowSeed) -> None:
@@ -155,6 +163,14 @@ async def _welcome_to_seat(reply: Reply, control: AtTable, table: Table) -> None
     await _confirm_with_move(reply, table, Message("The seat is yours."))
     await log(reply, ShowLog(control.table))
     await hand(reply, control)
+
+
+async def show_remedies(reply: Reply, control: controls.ShowRemedies) -> None:
+    sitting = await reply.sitting(control)
+    table, seat = sitting.table, sitting.seat_of(reply.user_id)
+    stalling.late_seat(sitting, seat, control.seat)
+    now = reply.tables.clock.of(table.guild_id).now
+    await reply.show(Post(panel.remedies(reply.say, table, seat, control.seat, now)))
 
 
 async def nudge(reply: Reply, control: controls.Nudge) -> None:

@@ -65,6 +65,10 @@ class AboutLatePlayer(AtTable):
     seat: int
 
 
+class ShowRemedies(AboutLatePlayer, action="late"):
+    """Shows what can be done about one of several late players."""
+
+
 class Nudge(AboutLatePlayer, action="nudge"):
     pass
 

@@ -10,7 +10,9 @@ from bot.features.move import tools
 from bot.features.move.asking import asked_in_public
 from bot.features.move.controls import ALL_LESSONS, Choose, MyMove
 from bot.features.move.tools import Button
+from bot.features.notes.controls import EditNotes
 from bot.features.plans.controls import OpenPlan
+from bot.features.reports.controls import ReportProblem
 from bot.features.table_actions import controls
 from bot.messages.markdown import Markup
 from bot.messages.post import Part, Post, packed
@@ -19,13 +21,15 @@ from bot.messages.writer import MarkdownWriter
 from engines.core.keys import path_key
 from engines.core.messages import Duration, Joined, Listing, Message, Text
 from engines.core.walking import first_question
-from engines.core.words import who
+from engines.core.words import shorten, who
 from engines.store.models.table import Motion, Pause, Seat, Status, Table
 from engines.tables import options
 from engines.tables.people import seats, stalling, voting
 from engines.tables.play.sitting import Sitting
 from engines.tables.records.record import seeds_of
 from engines.tables.timing import deadlines
+
+_SHORT_NAME = 12  # characters, so that two names share a row
 
 
 def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can_undo: bool) -> Post:
@@ -43,6 +47,7 @@ def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can
     elif not sitting.over and seats.lent_by(table, user_id) is not None:
         parts += packed(say.button(controls.TakeSeatBack(table.id), Message("Take my seat back")))
     looks = [
+        _report(say, table.id),
         say.button(controls.ShowSeed(table.id), Message("Fair dice")),
         say.button(BoardAsText(table.id), Message("As text")),
         say.button(ShowRules(table.id), Message("Rules")),
@@ -51,14 +56,22 @@ def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can
     ]
     if own:
         looks.append(tools.hand(say, table.id))
+    if in_game:
+        looks.append(say.button(EditNotes(table.id), Message("Notes")))
     looks += _explain(say, sitting, playing)
     if playing is None:
         return Post([*parts, *packed(*looks)], titled=True)
     parts += packed(*looks, *_for_a_move(say, sitting, playing, can_undo=can_undo))
-    for late in deadlines.late_seats(table):
-        if late != playing:
-            parts += _remedies(say, table, playing, late, now)
-    return Post(parts, titled=True)
+    return Post([*parts, *_about_late_players(say, table, playing, now)], titled=True)
+
+
+def without_the_game(say: MarkdownWriter, table_id: int) -> Post:
+    """What is left of More when the table's rules fail."""
+    return Post([say(Message("I cannot open this game just now.")), *packed(_report(say, table_id))])
+
+
+def _report(say: MarkdownWriter, table_id: int) -> Button:
+    return say.button(ReportProblem(table_id), Message("Report a problem"))
 
 
 def _explain(say: MarkdownWriter, sitting: Sitting, playing: int | None) -> Iterator[Button]:
@@ -140,7 +153,18 @@ def _for_a_move(say: MarkdownWriter, sitting: Sitting, seat: int, *, can_undo: b
         yield say.button(MyMove(table.id, lessons_read=ALL_LESSONS), Message("My move"), style)
 
 
-def _remedies(say: MarkdownWriter, table: Table, seat: int, late: int, now: float) -> list[Part]:
+def _about_late_players(say: MarkdownWriter, table: Table, seat: int, now: float) -> list[Part]:
+    """A phone has room for one player's remedies, so several players get a button each."""
+    late = [number for number in deadlines.late_seats(table) if number != seat]
+    if len(late) <= 1:
+        return remedies(say, table, seat, late[0], now) if late else []
+    names = (
+        say.button(controls.ShowRemedies(table.id, n), shorten(table.names[n], _SHORT_NAME)) for n in late
+    )
+    return [say(Message("⏰ Time is up for these players.")), *packed(*names)]
+
+
+def remedies(say: MarkdownWriter, table: Table, seat: int, late: int, now: float) -> list[Part]:
     buttons = []
     if stalling.can_nudge(table, late, now):
         buttons.append(say.button(controls.Nudge(table.id, late), Message("Nudge")))

@@ -24,6 +24,7 @@ def setup(app: App) -> None:
     app.click(controls.StepAway, clicks.step_away)
     app.click(controls.TakeSeat, clicks.take_seat)
     app.click(controls.TakeSeatBack, clicks.take_seat_back)
+    app.click(controls.ShowRemedies, clicks.show_remedies)
     app.click(controls.Nudge, clicks.nudge)
     app.click(controls.DecideFor, clicks.decide_for)
     app.click(controls.OpenSeat, clicks.open_seat)

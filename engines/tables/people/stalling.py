@@ -20,7 +20,7 @@ def can_nudge(table: Table, late: int, now: float) -> bool:
 
 def nudge(sitting: Sitting, seat: int, late: int, now: float) -> None:
     """Gives the late seat one more reminder."""
-    waited_for = _late_seat(sitting, seat, late)
+    waited_for = late_seat(sitting, seat, late)
     if not can_nudge(sitting.table, late, now):
         raise Refusal(
             Message(
@@ -33,7 +33,7 @@ def nudge(sitting: Sitting, seat: int, late: int, now: float) -> None:
 
 
 def let_computer_decide(sitting: Sitting, seat: int, late: int) -> None:
-    _late_seat(sitting, seat, late).overdue = True
+    late_seat(sitting, seat, late).overdue = True
     sitting.note(
         Message(
             "Time is up for {late}, and {player} has the computer make that decision.",
@@ -44,12 +44,13 @@ def let_computer_decide(sitting: Sitting, seat: int, late: int) -> None:
 
 
 def ask_to_open_seat(sitting: Sitting, seat: int, late: int) -> None:
-    if _late_seat(sitting, seat, late).offered:
+    if late_seat(sitting, seat, late).offered:
         raise Refusal(Message("That seat is open to a substitute already."))
     voting.propose(sitting, seat, Motion.OPEN_SEAT, late)
 
 
-def _late_seat(sitting: Sitting, seat: int, late: int) -> Seat:
+def late_seat(sitting: Sitting, seat: int, late: int) -> Seat:
+    """The seat `late`. Refuses unless its time is up, and it is not `seat` itself."""
     sitting.check_running()
     if late == seat:
         raise Refusal(Message("That is your own seat."))

@@ -93,6 +93,11 @@ def seeds_of(table: Table) -> list[bytes]:
 def of_table(table: Table, log: Sequence[Entry], pack_text: str) -> GameRecord:
     if table.status is not Status.FINISHED:
         raise Refusal(Message("A game's record holds its secrets, so it comes only when the game is over."))
+    return of_log(table, log, pack_text)
+
+
+def of_log(table: Table, log: Sequence[Entry], pack_text: str) -> GameRecord:
+    """The record of the game as far as this log goes, with its secrets, whether or not the game is over."""
     first, *later = seeds_of(table)
     return GameRecord(
         format=1,
@@ -103,6 +108,7 @@ def of_table(table: Table, log: Sequence[Entry], pack_text: str) -> GameRecord:
         reseeds=[
             Reseed(after=before.until, seed=seed.hex(), seal=seal(seed))
             for before, seed in zip(table.earlier_seeds, later, strict=True)
+            if before.until < log[-1].revision
         ],
         setup=replace(options.setup(table), edition=None),
         edition=table.edition or 1,
