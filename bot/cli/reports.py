@@ -16,6 +16,10 @@ from engines.tables.records import record
 from engines.tables.service import Tables
 
 _LISTED_LENGTH = 100  # of each report's words
+_OF_A_DAILY = "It holds the draws of a daily challenge. Show it to no player until that has closed."
+_OF_A_RUNNING_GAME = (
+    "This game is running, and the record holds every hand and its seed. Show it to no player."
+)
 
 
 def main(options: Namespace) -> None:
@@ -71,15 +75,9 @@ async def _write_record(club: Club, report: Report, path: Path) -> None:
     print(path)
     table = await club.tables.directory.get(report.table_id or 0)
     if table.daily:
-        files.print_notes(
-            ["It holds the draws of a daily challenge. Show it to no player until that has closed."]
-        )
+        files.print_notes([_OF_A_DAILY])
     elif table.status is Status.RUNNING:
-        files.print_notes(
-            [
-                "This game is running, and the record holds every hand and its seed. Show it to no player until it ends."
-            ]
-        )
+        files.print_notes([_OF_A_RUNNING_GAME])
 
 
 def _harmless(line: str) -> str:

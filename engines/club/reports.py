@@ -15,7 +15,7 @@ from engines.store.reports import ReportStore
 from engines.tables.records import record
 from engines.tables.records.record import GameRecord
 from engines.tables.service import Tables
-from engines.tables.timing.deadlines import DAY, HOUR
+from engines.tables.timing.deadlines import DAY, HOUR, MINUTE
 
 _log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ def _check_limit(times: Sequence[float], since: float) -> None:
     if len(times) < MOST_A_DAY:
         return
     wait = times[-MOST_A_DAY] - since
-    unit = HOUR if wait > HOUR else 60
+    unit = HOUR if wait > HOUR else MINUTE
     raise Refusal(
         Plural(
             "You can send {n} report a day. Try again in {time}.",

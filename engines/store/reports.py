@@ -30,7 +30,7 @@ class ReportStore(Store):
     ) -> Report:
         """Stores the report, and returns it with its id.
 
-        First `check` may refuse it, given its person's `times_since` and `since`. No other report of theirs comes between.
+        First `check` may refuse it, given its person's `times_since`. None of their other reports comes between.
         """
         async with self._database.transaction(f"reports {report.user_id}") as connection:
             check(

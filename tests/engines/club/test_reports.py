@@ -78,7 +78,7 @@ async def test_the_limit_holds_for_simultaneous_reports_and_after_a_restart(club
     database = club.tables._store._database
     reports = Club(Tables(database, wall=wall), database).reports
     wall.now += 21.5 * HOUR
-    with pytest.raises(Refusal, match="5 reports a day. Try again in 3 hours"):
+    with pytest.raises(Refusal, match=r"5 reports a day\. Try again in 3 hours"):
         await reports.add(7, 1, "Help.")
     await reports.add(8, 1, "Someone else.")
     wall.now += 2.5 * HOUR
