@@ -65,7 +65,7 @@ def broken(say: MarkdownWriter, game: AnyGame, table: Table) -> Post:
     words = Message(
         "⚠️ {table}: I could not show the board, through a fault of mine. Every move is kept, and I will try "
         "again. If this lasts, try `/{game} undo`, or ask a moderator to rewind or end the game. The host's log "
-        "has the cause.",
+        "has the cause, and `/help` has **Report a problem**.",
         table=title(game, table),
         game=Markup(game.key),
     )

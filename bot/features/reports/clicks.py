@@ -56,7 +56,9 @@ async def _table_here(reply: Reply) -> Table | None:
     """The one table that the person plays or waits at here, or else the one that plays here."""
     directory, channel_id = reply.tables.directory, reply.interaction.channel_id or 0
     own = [
-        t for t in await directory.tables_of(reply.user_id) if await reply.courier.place_of(t) == channel_id
+        t
+        for t in await directory.tables_of(reply.user_id)
+        if (await reply.courier.place_of(t) or t.channel_id) == channel_id
     ]
     found = own or [
         table

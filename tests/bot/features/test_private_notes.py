@@ -44,7 +44,7 @@ async def test_notes_are_read_only_for_a_hand_that_is_sent_and_has_some(server, 
     table, read, get = await server.start(server.ann, server.bob), [], PrivateNoteStore.get
     await write(server.ann, await table.press(server.ann, "More"), "Zanzibar")
     monkeypatch.setattr(PrivateNoteStore, "get", lambda *given: read.append(given[2]) or get(*given))
-    await table.press(server.bob, "Ask to pause")
+    await table.press(server.bob, "Find a substitute")
     assert read == []
     await table.play(table.move_by_typing, 4)
     assert (set(read), "Zanzibar" in words(hand(server.ann))) == ({server.ann.id}, True)
