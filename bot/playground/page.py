@@ -60,6 +60,7 @@ _TEMPLATES.filters.update(
     markdown=markdown.html,
     option_type=lambda option: discord.AppCommandOptionType(option["type"]).name,
     seconds=lambda moment: int(datetime.fromisoformat(moment).timestamp()),
+    text_style=lambda number: discord.TextStyle(number).name,
     words=markdown.words,
 )
 

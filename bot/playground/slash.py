@@ -95,12 +95,7 @@ def choices(visitor: Visitor, option: Option) -> dict[str, Any] | None:
         case OptionType.role:
             return {role.name: role for role in visitor.roles()}
         case OptionType.channel:
-            types = option.get("channel_types")
-            return {
-                str(channel.name): channel
-                for channel in visitor.channels()
-                if not types or visitor.server.channels[channel.id].type in types
-            }
+            return {str(each.name): each for each in visitor.channels(option.get("channel_types"))}
         case _:
             return {choice["name"]: choice["value"] for choice in option.get("choices") or ()} or None
 

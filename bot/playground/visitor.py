@@ -1,6 +1,6 @@
 """One person in one channel, and what they can do with a message there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -58,18 +58,35 @@ class Visitor:
         roles = self.server.guild.roles.values()
         return [RoleHandle(self.simulation.env, self._guild, role) for role in roles if not role.managed]
 
-    def channels(self) -> list[ChannelHandle]:
+    def channels(self, types: Collection[int] | None) -> list[ChannelHandle]:
+        """Those of the server that the person sees, of these types if any are given."""
         return [
             ChannelHandle(self.simulation.env, self._guild, channel)
             for channel in self.server.channels.values()
             if channel.guild_id and self.server.can_see(self.person, channel.id)
+            if not types or channel.type in types
         ]
 
     def options_of(self, field: Component) -> list[Component]:
         """What a list offers."""
-        if field["type"] == ComponentType.user_select.value:
-            return [{"label": member.name, "value": str(member.id)} for member in self.members()]
-        return list(field["options"])
+        if (things := self._filled_in(field)) is None:
+            return list(field["options"])
+        chosen = {str(each["id"]) for each in field.get("default_values") or ()}
+        return [
+            {"label": each.name, "value": str(each.id), "default": str(each.id) in chosen} for each in things
+        ]
+
+    def _filled_in(self, field: Component) -> Sequence[MemberActor | RoleHandle | ChannelHandle] | None:
+        """What Discord itself puts into a list. None for one whose options the bot gives."""
+        match ComponentType(field["type"]):
+            case ComponentType.user_select:
+                return self.members()
+            case ComponentType.role_select:
+                return self.roles()
+            case ComponentType.channel_select:
+                return self.channels(field.get("channel_types"))
+            case _:
+                return None
 
     def message(self, message_id: str) -> Message:
         for message in self.server.history(self.person, self.channel):
@@ -99,7 +116,7 @@ class Visitor:
             field = label["component"]
             values = form.get(field["custom_id"], ())
             if field["type"] == ComponentType.text_input.value:
-                answers[field["custom_id"]] = "".join(values)
+                answers[field["custom_id"]] = "".join(values).replace("\r\n", "\n")  # as forms end lines
             elif picked := self._picked(label["label"], field, [value for value in values if value]):
                 radio = field["type"] == ComponentType.radio_group.value
                 answers[field["custom_id"]] = picked[0] if radio else picked
@@ -110,9 +127,9 @@ class Visitor:
         least, most = limits(field)
         if not least <= len(values) <= most:
             raise Refusal(f"{name}: pick {how_many(field)}.")
-        if field["type"] == ComponentType.user_select.value:
-            return [member for member in self.members() if str(member.id) in values]
-        return list(values)
+        if (things := self._filled_in(field)) is None:
+            return list(values)
+        return [each for each in things if str(each.id) in values]
 
     def say(self, words: str) -> None:
         if len(words) > _LONGEST_MESSAGE:

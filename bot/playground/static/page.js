@@ -36,7 +36,7 @@ async function send(form, button) {
     sheet.innerHTML = answer;
     sheet.setAttribute("aria-label", sheet.querySelector("h2").firstChild.textContent);
     sheet.showModal();
-    sheet.querySelector(".body :is(button, input, select)")?.focus();
+    sheet.querySelector(".body :is(button, input, select, textarea)")?.focus();
   }
 }
 
