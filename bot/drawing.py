@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pickle import PicklingError
+from typing import TypeVar
 
 from bot.render import scenes
 from bot.render.artist import Picture
@@ -18,7 +19,7 @@ from engines.workers.fair_queue import Owner
 from engines.workers.lanes import PICTURES
 
 SECONDS = 20
-_Job = Callable[[], list[Picture]]
+T = TypeVar("T")
 
 
 async def draw(
@@ -55,7 +56,9 @@ async def from_pack(
     return await _paint(tables, owner, job, lambda: paint(game, parsed(game, pack_text)), now)
 
 
-async def _paint(tables: Tables, owner: Owner, job: _Job, in_this_process: _Job, now: bool) -> list[Picture]:
+async def _paint(
+    tables: Tables, owner: Owner, job: Callable[[], T], in_this_process: Callable[[], T], now: bool
+) -> T:
     try:
         return await tables.workers.run(SECONDS, job, lane=PICTURES, owner=owner, urgent=now)
     except (ImportError, PicklingError):
@@ -67,4 +70,4 @@ async def picture(
     tables: Tables, owner: Owner, paint: Callable[[], Picture], *, now: bool = False
 ) -> Picture:
     """Draws a picture that shows no table."""
-    return await tables.workers.run(SECONDS, paint, lane=PICTURES, owner=owner, urgent=now)
+    return await _paint(tables, owner, paint, paint, now)

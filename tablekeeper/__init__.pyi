@@ -26,6 +26,7 @@ from ._rules import Answer as Answer
 from ._rules import Chance as Chance
 from ._rules import Choice as Choice
 from ._rules import Claim as Claim
+from ._rules import Complexity as Complexity
 from ._rules import Component as Component
 from ._rules import Description as Description
 from ._rules import Each as Each

@@ -22,6 +22,7 @@ from engines.core.forms import Answer as Answer
 from engines.core.forms import Field as Field
 from engines.core.forms import Form as Form
 from engines.core.forms import Shortcut as Shortcut
+from engines.core.game import Complexity as Complexity
 from engines.core.game import Game as Game
 from engines.core.game import RulesPage as RulesPage
 from engines.core.game import Secret as Secret

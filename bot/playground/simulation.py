@@ -9,10 +9,13 @@ import simcord
 from discord.webhook.async_ import async_context
 
 from bot.client import Tablekeeper, create_bot
-from bot.features.help.panel import front_page
+from bot.features.help import chooser
+from bot.features.help.controls import ChooseGame
 from bot.playground.saving import Folder
 from bot.playground.server import SimulatedServer
 from bot.settings import Settings
+from engines.store.server_posts import PostKind
+from engines.workers.fair_queue import Owner
 
 HOUR = 3600
 _LOOK_AGAIN, _LONGEST_WAIT = 0.02, 20.0  # seconds
@@ -62,12 +65,19 @@ class Simulation:
         self.bot = create_bot(settings, wall=server.clock.time)
         self.env = LiveEnv(self.bot, shard_count=1)
         self.env.backend = server
+        is_new = not server.messages[server.home.id]
         await self.env.start()
         await self.bot.wait_until_ready()
         await until(lambda: bool(self.bot.courier.writers.emoji))
-        if not server.messages[server.home.id]:
-            home = self.bot.get_partial_messageable(server.home.id)
-            await home.send(**front_page(self.bot.courier.writers.public(), self.bot.tables.games).to_send())
+        if is_new:
+            await self._post_first_screen()
+
+    async def _post_first_screen(self) -> None:
+        """The chooser of games, under the welcome that any new server gets."""
+        say, guild_id = self.bot.courier.writers.public(), self.server.guild.id
+        await self.bot.courier.server_posts.update_now(PostKind.WELCOME, guild_id)
+        post = await chooser.shelf(self.bot.tables, say, Owner(guild_id), guild_id, ChooseGame())
+        await self.bot.get_partial_messageable(self.server.home.id).send(**post.to_send())
 
     async def stop(self) -> None:
         await self.bot.close()

@@ -23,7 +23,7 @@ from engines.core.words import shorten
 from engines.core.writer import Writer
 
 LONGEST_ALT_TEXT = 1024
-SCENE = Box(0, 0, WIDTH, 820)  # of a finished game’s picture
+SCENE = Box(0, 0, WIDTH, 820)  # of a cover, and of a finished game’s picture
 
 
 @dataclass(frozen=True)  # with slots, it would be slow to pickle
@@ -110,6 +110,17 @@ class Artist(ABC, Generic[S]):
             sheets.append(Sheet("hand", self.draw_hand(view, names), self.hand_text(view)))
         canvas = tabletop.spread([sheet.canvas for sheet in sheets], self.writer(names))
         return Sheet("table", canvas, [section for sheet in sheets for section in sheet.text])
+
+    def draw_cover(self, view: View[S], names: Sequence[str]) -> Piece:
+        """The scene on the lid of the game's box, as large as `SCENE`. The view is of a new game with the house pack.
+
+        The title is written over its top 190 pixels, and the tagline over the last 80.
+        """
+        scene = Canvas(SCENE.width, SCENE.height)
+        board = self.draw_board(view, names)[0].canvas.cut(radius=24, shadow=14)
+        zoom = 0.8 * SCENE.width / board.width
+        scene.place(board, SCENE.centre, max(470, 230 + board.height * zoom / 2), zoom, turn=-4)
+        return scene.cut()
 
     def draw_finale(self, view: View[S], names: Sequence[str], winners: Sequence[int]) -> Piece:
         """The scene in a finished game's picture, as large as `SCENE`. There may be several winners, or none.

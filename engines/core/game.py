@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum
 from functools import cached_property
 from pathlib import Path as Folder
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -72,10 +73,20 @@ class Term:
     also: tuple[Text, ...] = ()  # other words for it, and its other forms
 
 
+class Complexity(Enum):
+    """How hard a game is to learn."""
+
+    LIGHT = Message("Easy to learn")
+    MEDIUM = Message("Fairly easy to learn")
+    HEAVY = Message("Harder to learn")
+
+
 class Game(ABC, Generic[P, S]):
     key: str  # the slash command
     title: str  # the same in every language
-    tagline: Text
+    tagline: Text  # what it is about, in a few words
+    fun: Text = ""  # what makes it fun, in a line, for someone who is choosing a game
+    complexity: Complexity | None = None
     aim: Text  # how to win, in a sentence or two: the first thing that a table is told
     credit: Text
     players: range
@@ -96,7 +107,9 @@ class Game(ABC, Generic[P, S]):
     # For someone learning: what to explain the first time that each topic comes up, as the `topic` of a
     # decision or where the rules call `referee.explain`.
     lessons: Mapping[str, Text] = {}
-    lengths: tuple[Length, Length] | None = None  # with two players and with four, for the lobby's estimate
+    lengths: tuple[Length, Length] | None = (
+        None  # with two players and with four, to estimate how long it takes
+    )
     # If set, the computer's playouts last this many carefully chosen turns, instead of running to the round's end.
     # For games in which a small sample of moves seldom holds a good one. An odd number ends on the seat's own turn.
     turns_ahead: int = 0

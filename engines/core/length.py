@@ -5,7 +5,6 @@ from typing import NamedTuple
 from engines.core.messages import Duration, Plural, Text
 
 LIVE_DECISION_SECONDS = 30
-_HOUR, _QUARTER_HOUR = 3600, 900
 
 
 class Length(NamedTuple):
@@ -19,9 +18,12 @@ def length_at(players: int, two: Length, four: Length) -> Length:
     return Length(*(low + (high - low) * (players - 2) / 2 for low, high in zip(two, four, strict=True)))
 
 
+def sitting_minutes(seconds: float) -> int:
+    """The length of a live game, rounded to quarters of an hour, or from two hours on to whole ones."""
+    minutes = 15 * max(1, round(seconds / 60 / 15))
+    return minutes if minutes < 120 else 60 * round(minutes / 60)
+
+
 def sitting(seconds: float) -> Text:
-    """The length of a live game, in quarters of an hour, or from two hours on in whole ones."""
-    rounded = max(1, round(seconds / _QUARTER_HOUR)) * _QUARTER_HOUR
-    if rounded < 2 * _HOUR:
-        return Plural("{n} minute", "{n} minutes", rounded // 60)
-    return Duration(round(rounded / _HOUR) * _HOUR)
+    minutes = sitting_minutes(seconds)
+    return Plural("{n} minute", "{n} minutes", minutes) if minutes < 120 else Duration(60 * minutes)

@@ -66,6 +66,7 @@ def test_its_rules_and_settings(game):
     check(
         game,
         game.tagline,
+        game.fun,
         game.aim,
         game.credit,
         game.halt,

@@ -9,7 +9,7 @@ from bot.features.move.controls import FillForm
 from bot.features.move.offers import offers, shortcuts
 from bot.messages.post import Post, label_fits
 from bot.messages.writer import MarkdownWriter
-from bot.render import finale, masks, scoresheet
+from bot.render import covers, finale, masks, scoresheet
 from bot.render.artist import alt_text, artist_for, drawable_names
 from bot.render.phone import PhoneCanvas
 from bot.render.tabletop import TABLE
@@ -209,3 +209,9 @@ def test_advice_and_events_are_whole_sentences(game):
 @every_game
 def test_each_sign_has_its_icon(game):
     assert all(masks.icon_or(sign.icon, "") for sign in artist_for(game).signs)
+
+
+@every_game
+def test_it_has_a_cover(game):
+    for sheet in (covers.draw_cover(Writer(), game), covers.draw_shelf(Writer(), [game])):
+        assert game.title in sheet.picture(()).alt

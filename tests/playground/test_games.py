@@ -32,7 +32,7 @@ class Game:
     async def start(self, ann, bob):
         for screen in (ann, bob):
             await screen.go_to("#games")
-        await ann.press(f"Play {self.game.title}")
+        await ann.choose(self.game.title, "Play")
         await bob.press("Join")
         await bob.go_to("#games")  # so that he is not taken along
         await ann.press("Start")

@@ -11,8 +11,10 @@ async def test_a_newcomer_learns_and_finds_the_hand(browser, site):
     ann = await Screen.open(browser, site)
     page = ann.page
     await expect(page.get_by_text("This Discord is simulated")).to_be_in_viewport(ratio=1)
-    await expect(page.get_by_role("button", name="Play Peloponnes")).to_be_in_viewport(ratio=1)
-    await ann.press("Learn")
+    await expect(ann.newest.locator(".picture")).to_be_in_viewport(ratio=1)
+    for game in GAMES.values():
+        await expect(page.get_by_role("button", name=game.title, exact=True)).to_be_in_viewport(ratio=1)
+    await ann.choose("Playmobattle", "Learn")
     await ann.arrives_at("Playmobattle · table 1")
     await expect(page.locator("#to-start")).to_be_visible()
     assert (await ann.newest.locator(".content").bounding_box())["width"] == 277
@@ -62,7 +64,7 @@ async def test_a_ping_shows_its_words_and_hides_no_control(browser, site):
 
 async def test_the_clock_brings_reminders_and_everything_starts_afresh(browser, site):
     ann, bob = [await Screen.open(browser, site, name, LAPTOP) for name in ("Ann", "Bob")]
-    await ann.press("Play Wroth")
+    await ann.choose("Wroth", "Play")
     await bob.press("Join")
     await bob.go_to("#games")
     await ann.press("Start")
@@ -78,9 +80,9 @@ async def test_the_clock_brings_reminders_and_everything_starts_afresh(browser, 
     await ann.page.get_by_role("button", name="Delete everything").tap()
     for screen in (ann, bob):
         await expect(screen.page.locator("#places .thread")).to_have_count(0)
-        await expect(screen.messages).to_have_count(1)
+        await expect(screen.messages).to_have_count(2)  # the welcome and the chooser
     assert site.simulation.server.clock.skipped == 0
-    await bob.press("Play Rococo")
+    await bob.choose("Rococo", "Play")
     await expect(ann.newest).to_contain_text("Rococo · table 1")
 
 
@@ -152,7 +154,7 @@ async def test_a_reader_who_has_scrolled_up_stays_there(browser, site):
     await expect(ann.page.get_by_text("line 59")).to_be_in_viewport()
     await ann.follow(ann.page.get_by_role("link", name="Earlier messages"))
     await expect(ann.page.get_by_text("line 10")).to_be_in_viewport()
-    await expect(ann.messages).to_have_count(61)
+    await expect(ann.messages).to_have_count(62)
     server.create_message(server.home.id, server.people[1].id, "the last")
     await expect(ann.page.get_by_text("New messages")).to_be_visible()
     await expect(ann.page.get_by_text("line 10")).to_be_in_viewport()

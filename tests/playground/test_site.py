@@ -122,7 +122,7 @@ async def test_one_person_is_a_moderator(client):
 
 
 async def test_bad_input_is_refused_with_its_cause(client):
-    [front] = client.server.messages[client.server.home.id]
+    *_, front = client.server.messages[client.server.home.id]
     for line, cause in {
         "/chess": "There is no command /chess",
         "/tables all": "takes nothing after its name",
@@ -183,7 +183,7 @@ async def test_the_command_opens_it_and_ctrl_c_closes_it_quietly(tmp_path):
     url = re.search(r"open at (\S+)", said)[1]
     async with ClientSession() as session:
         page = await session.get(url)
-        assert "Play Peloponnes" in await page.text()
+        assert "Pick a game" in await page.text()
         await session.ws_connect(f"{page.url}/live", origin=url.rstrip("/"))
         process.send_signal(signal.SIGINT)
         _, errors = await process.communicate()

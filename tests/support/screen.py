@@ -45,6 +45,12 @@ class Screen:
     async def press(self, label):
         await self.act(self.page.locator("#messages").get_by_role("button", name=label, exact=True).last)
 
+    async def choose(self, title, way):
+        """Picks a game on the first screen, and presses Play or Learn."""
+        await self.press(title)
+        await expect(self.newest).to_contain_text("All games")
+        await self.press(way)
+
     async def pick(self, values):
         """In the list that has opened."""
         await expect(self.sheet).to_be_in_viewport(ratio=1)

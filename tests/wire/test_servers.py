@@ -25,10 +25,11 @@ async def test_a_server_with_only_the_commands_is_given_the_invitation(discord, 
     party = Party(discord, "peloponnes", [11])
 
     help_page = await answer_to(await command(discord, 11, CHANNEL, "help"))
+    game_page = await answer_to(await party.press(11, help_page, "Peloponnes"))
     for asking in (
         party.slash(11, "new"),
         command(discord, 11, CHANNEL, "league new"),
-        party.press(11, help_page, "Play Peloponnes"),
+        party.press(11, game_page, "Play"),
     ):
         refusal = await said(asking)
         assert INVITATION in refusal
@@ -41,6 +42,7 @@ async def test_a_server_with_only_the_commands_is_given_the_invitation(discord, 
     assert contexts["league"] == contexts["gm"] == [0]
 
     assert "what I store about you" in await said(command(discord, 11, CHANNEL, "my-data"))
+    help_page = await answer_to(await command(discord, 11, CHANNEL, "help"))
     assert "Privacy" in await said(party.press(11, help_page, "Privacy"))
     for label, outcome in (("Cancel", "Nothing was changed."), ("Forget me", "I have forgotten you.")):
         question = await answer_to(await command(discord, 11, CHANNEL, "forget-me"))

@@ -1,1 +1,1 @@
-"""`/help`, a game's rules, and looking a word up."""
+"""`/help`, choosing a game, a game's rules, and looking a word up."""

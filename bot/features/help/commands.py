@@ -1,4 +1,4 @@
-"""`/help`, `/game rules` and `/game lookup`."""
+"""The list of commands, `/game rules` and `/game lookup`."""
 
 import logging
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from discord.app_commands import Range
 
 from bot import drawing
 from bot.features.help import panel
-from bot.features.help.controls import ShowRules
+from bot.features.help.controls import ShowCommands, ShowRules
 from bot.interactions import locate
 from bot.interactions.reply import Reply
 from bot.messages.markdown import Markup
@@ -30,10 +30,8 @@ log = logging.getLogger(__name__)
 _LONGEST_ARTICLE = 900
 
 
-async def help_(reply: Reply) -> None:
-    guild_id = reply.interaction.guild_id
-    closed = (await reply.tables.directory.server(guild_id)).closed_games if guild_id else ()
-    await reply.send(panel.help_page(reply.say, reply.tables.games, closed, in_server=guild_id is not None))
+async def show_commands(reply: Reply, control: ShowCommands) -> None:
+    await reply.send(panel.commands(reply.say, next(iter(reply.tables.games.values()))))
 
 
 async def rules(reply: Reply, game: AnyGame) -> None:

@@ -7,7 +7,7 @@ To add a card, add a line to `plans` in `assets/packs/empires/house.toml`. Only 
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.core.game import Game
+from engines.core.game import Complexity, Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.messages import Message, Text, name_of
@@ -28,6 +28,8 @@ class Empires(Game[EmpiresPack, State]):
     key = "empires"
     title = "Playground Empires"
     tagline = Message("Lead a school gang, and conquer the playground.")
+    fun = Message("Spring secret plans and roll for battle, where the teacher can’t see.")
+    complexity = Complexity.HEAVY
     aim = race_to(15)
     credit = Message("Sterling Birdwell, Hachette Games")
     players = range(2, 7)

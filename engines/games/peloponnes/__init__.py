@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engines.core.events import Referee
-from engines.core.game import Game
+from engines.core.game import Complexity, Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.messages import Message, Text
@@ -22,6 +22,8 @@ class Peloponnes(Game[PeloponnesPack, State]):
     key = "peloponnes"
     title = "Peloponnes"
     tagline = Message("Grow a Greek city state in eight auctions.")
+    fun = Message("You get one bid a round, and a disaster is always on its way.")
+    complexity = Complexity.LIGHT
     aim = AIM
     credit = Message("Bernd Eisenstein, Irongames")
     players = range(1, 6)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.core.game import Game
+from engines.core.game import Complexity, Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.messages import Message
@@ -25,6 +25,8 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     key = "playmobattle"
     title = "Playmobattle"
     tagline = Message("The boxes on a toy shop's shelf go to war.")
+    fun = Message("A toy’s price is its health, and its part number is how it fights.")
+    complexity = Complexity.MEDIUM
     aim = Message(
         "Buy boxes, earn money with them and strike your rivals’. Whoever’s boxes have the most hit points (HP) "
         "after the last round wins."

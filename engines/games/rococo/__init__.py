@@ -4,7 +4,7 @@ from collections import Counter
 
 from engines.core.editions import find_edition, mark_first_edition
 from engines.core.events import Referee
-from engines.core.game import Game
+from engines.core.game import Complexity, Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.messages import Message
@@ -23,6 +23,8 @@ class Rococo(Game[RococoPack, State]):
     key = "rococo"
     title = "Rococo"
     tagline = Message("Run a tailor's shop, and dress the king's ball.")
+    fun = Message("Hire clever staff, and snatch the silk that your rivals were saving for.")
+    complexity = Complexity.HEAVY
     aim = Message(
         "Most prestige wins. Buy silk and make garments, then rent them to guests for prestige or sell them "
         "for Livre to fund decorations."

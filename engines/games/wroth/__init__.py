@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engines.core.editions import mark_first_edition
 from engines.core.errors import Refusal
-from engines.core.game import Game
+from engines.core.game import Complexity, Game
 from engines.core.installation import ASSETS
 from engines.core.length import Length
 from engines.core.messages import Message
@@ -24,6 +24,8 @@ class Wroth(Game[WrothPack, State]):
     key = "wroth"
     title = "Wroth"
     tagline = Message("Draft dice, land your troops, and take the island.")
+    fun = Message("Grab the die that a rival needs, then steal a region by one troop.")
+    complexity = Complexity.MEDIUM
     aim = Message(
         "Each round, a region scores for whoever has most troops in it. Race the other players for points, or "
         "meet a scenario’s goal against the automaton."

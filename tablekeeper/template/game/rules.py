@@ -8,6 +8,7 @@ from pathlib import Path
 from tablekeeper import (
     Choice,
     Claim,
+    Complexity,
     Each,
     Game,
     Line,
@@ -78,6 +79,8 @@ class ExampleGame(Game[MarketPack, State]):
     key = "example-game"
     title = "Example Game"
     tagline = Message("Pick the best of the market.")
+    fun = Message("Take the good that a rival needs for a pair.")
+    complexity = Complexity.LIGHT
     aim = Message("Score the most points with goods, and with pairs of them.")
     credit = Message("made from tablekeeper’s template")
     players = range(2, 5)

@@ -108,6 +108,7 @@ async def test_a_finished_game_has_a_chart_a_record_and_a_replay(server):
 
 async def test_a_lesson_starts_from_the_help_page(server):
     page = answer(await server.ann.slash(server.channel, "help"))
+    page = answer(await server.ann.click(page, label="Wroth"))
     lobby = answer(await server.ann.click(page, custom_id="tk:learn:0:0:0:0:wroth"))
     assert "📖" in words(
         await Table(server, "wroth", server.channel, lobby, [server.ann], 1).press(server.ann, "My move")

@@ -94,7 +94,8 @@ async def test_a_table_cannot_be_opened_in_direct_messages(server):
 
 async def test_help_opens_a_table(server):
     page = answer(await server.ann.slash(server.channel, "help"))
-    lobby = answer(await server.ann.click(page, label="Play Peloponnes"))
+    page = answer(await server.ann.click(page, label="Peloponnes"))
+    lobby = answer(await server.ann.click(page, label="Play"))
     assert not lobby.ephemeral
     assert "Ann" in words(lobby)
 
@@ -199,8 +200,14 @@ async def test_a_lobby_of_text_first_readers_has_words_in_place_of_its_picture(s
 async def test_help_offers_only_what_can_be_done_there(server):
     await server.moderator().slash(server.channel, "gm game", game="wroth", allowed=False)
     offered = labels(answer(await server.ann.slash(server.channel, "help")))
-    assert ("Play Rococo" in offered, "Play Wroth" in offered) == (True, False)
-    assert set(labels(answer(await server.ann.user.slash("help")))) == {"Privacy", "Learn"}
+    assert ("Rococo" in offered, "Wroth" in offered) == (True, False)
+    page = answer(await server.ann.user.slash("help"))
+    assert "Watch" not in labels(page)
+    assert labels(answer(await server.ann.user.click(page, label="Wroth"))) == [
+        "Learn",
+        "Rules",
+        "‹ All games",
+    ]
 
 
 async def test_someone_alone_is_told_what_the_usual_mode_means_for_them(server):

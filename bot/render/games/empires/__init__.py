@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from bot.render.artist import Artist, Section, Sheet
 from bot.render.canvas import Canvas
-from bot.render.games.empires import board, cards, hand, steps, style, table, text, tiles, victory
+from bot.render.games.empires import board, cards, cover, hand, steps, style, table, text, tiles, victory
 from bot.render.painting import Piece
 from engines.core.game import View
 from engines.core.packs import Component, Pack
@@ -20,6 +20,9 @@ class EmpiresArtist(Artist[State]):
 
     def draw_table(self, view: View[State], names: Sequence[str]) -> Sheet:
         return table.draw(view.known, self.writer(names), view.seat)
+
+    def draw_cover(self, view: View[State], names: Sequence[str]) -> Piece:
+        return cover.draw()
 
     def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
         return victory.draw(view.known, winners)

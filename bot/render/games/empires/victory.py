@@ -22,7 +22,7 @@ _FRONT_ROW, _BACK_ROW = 7, 8
 
 
 @cache
-def _yard() -> Piece:
+def schoolyard() -> Piece:
     yard = Canvas.blank(SCENE.height, Gradient(("#8fd05a", "#b4e272", "#7cc550")), SCENE.width)
     yard.place(school.horizon(SCENE.width, _HORIZON), SCENE.centre, _HORIZON / 2)
     yard.place(school.schoolhouse(), SCENE.centre, 270, 0.95)
@@ -63,7 +63,7 @@ def draw(state: State, winners: Sequence[int]) -> Piece:
     if not winners and len(points) > state.players and points[-1] == max(points):
         winners = [state.players]
     looks = [style.look_of(state, seat) for seat in winners]
-    scene.fit(_yard(), SCENE)
+    scene.fit(schoolyard(), SCENE)
     if looks:
         scene.place(_bunting(looks), SCENE.centre, 180)
     held = {

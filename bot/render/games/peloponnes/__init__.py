@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from bot.render.artist import Artist, Section, Sheet
 from bot.render.canvas import Canvas
-from bot.render.games.peloponnes import board, faces, hand, legend, panorama, steps, style, table, text
+from bot.render.games.peloponnes import board, cover, faces, hand, legend, panorama, steps, style, table, text
 from bot.render.painting import Piece
 from engines.core.game import View
 from engines.core.packs import Component, Pack
@@ -24,6 +24,9 @@ class PeloponnesArtist(Artist[State]):
     def draw_table(self, view: View[State], names: Sequence[str]) -> Sheet:
         canvas = table.draw(self.writer(names), view.known, view.seat)
         return Sheet("table", canvas, text.table(view.known, view.seat))
+
+    def draw_cover(self, view: View[State], names: Sequence[str]) -> Piece:
+        return cover.draw(view.known.pack)
 
     def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
         """The city of the first winner, or with none of the leader."""

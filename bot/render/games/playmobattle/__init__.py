@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from bot.render.artist import Artist, Section, Sheet, Sign
 from bot.render.canvas import Canvas
-from bot.render.games.playmobattle import cards, hand, overview, steps, style, table, text, window
+from bot.render.games.playmobattle import cards, cover, hand, overview, steps, style, table, text, window
 from bot.render.painting import Piece
 from engines.core.chance import FastChance
 from engines.core.events import Referee
@@ -36,6 +36,9 @@ class PlaymobattleArtist(Artist[State]):
 
     def draw_table(self, view: View[State], names: Sequence[str]) -> Sheet:
         return table.draw(self.writer(names), _shown(view), view.seat)
+
+    def draw_cover(self, view: View[State], names: Sequence[str]) -> Piece:
+        return cover.draw(self.writer(), view.known)
 
     def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
         return window.scene(self.writer(names), view.known, winners)

@@ -34,7 +34,7 @@ def scene(say: Writer, state: State, winners: Sequence[int]) -> Piece:
     unsold = [unit for unit in best if unit.owner is None]
     each = zip_longest(*([unit for unit in best if unit.owner == seat] for seat in winners))
     stacked = ([unit for tier in each for unit in tier if unit] or unsold)[: len(_STACKS)]
-    _shelves_behind(canvas, [unit for unit in units if all(unit is not other for other in stacked)])
+    shelves_behind(canvas, [unit for unit in units if all(unit is not other for other in stacked)])
     glow = Gradient(("#fff0b0e0", "#ffd76670", "#ffd76600"), "outward")
     canvas.fill(Box(20, 60, SCENE.width - 40, 900), glow)
     shop.plank(canvas, Box(0, _STAGE, SCENE.width, SCENE.height - _STAGE))
@@ -48,7 +48,7 @@ def scene(say: Writer, state: State, winners: Sequence[int]) -> Piece:
     return canvas.cut()
 
 
-def _shelves_behind(canvas: Canvas, units: Sequence[Unit]) -> None:
+def shelves_behind(canvas: Canvas, units: Sequence[Unit]) -> None:
     cells = Box(4, _SIGN + 72, SCENE.width - 8, _STAGE - _SIGN - 72).cells(8, 5, gap=6)
     for cell in cells[::8]:
         shop.plank(canvas, Box(0, cell.y + 88, SCENE.width, 14))

@@ -5,6 +5,7 @@ from bot.render.canvas import Canvas
 from bot.render.games.rococo import (
     ball,
     cards,
+    cover,
     hand,
     overview,
     steps,
@@ -31,6 +32,9 @@ class RococoArtist(Artist[State]):
 
     def draw_table(self, view: View[State], names: Sequence[str]) -> Sheet:
         return table.draw(view.known, view.seat, self.writer(names))
+
+    def draw_cover(self, view: View[State], names: Sequence[str]) -> Piece:
+        return cover.draw()
 
     def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
         return ball.draw(view.known, winners)

@@ -35,7 +35,7 @@ _BURSTS: Sequence[tuple[float, float, float]] = (
 
 
 @cache
-def _ballroom() -> Piece:
+def ballroom() -> Piece:
     room = Canvas.blank(SCENE.height, Gradient(("#2c1620", "#8a5560", "#ecc890", "#f7e3b4", "#f7e3b4")))
     for x in (30, 370, 710, 1050):
         room.fill(
@@ -53,14 +53,14 @@ def _ballroom() -> Piece:
     room.oval(WIDTH / 2, 720, 1000, 240, Gradient(("#fff3c890", "#fff3c800"), "outward"))
     for x in (370, 710):
         room.place(ornaments.chandelier(), x, 236, 1.7)
+    for number, (x, y, zoom) in enumerate(_BURSTS):
+        room.place(ornaments.burst(number % 3), x, y, zoom)
     return room.cut()
 
 
 def draw(state: State, winners: Sequence[int]) -> Piece:
     scene = Canvas(SCENE.width, SCENE.height)
-    scene.fit(_ballroom(), SCENE)
-    for number, (x, y, zoom) in enumerate(_BURSTS):
-        scene.place(ornaments.burst(number % 3), x, y, zoom)
+    scene.fit(ballroom(), SCENE)
     rented = [(seat, guest.garment) for seat, shop in enumerate(state.shops) for guest in shop.guests]
     rented.sort(key=lambda pair: (pair[0] not in winners, -pair[1].prestige))
     stars = [pair for pair in rented if pair[0] in winners or not winners][:_IN_FRONT]

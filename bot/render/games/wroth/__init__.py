@@ -6,6 +6,7 @@ from bot.render.canvas import Canvas
 from bot.render.games.wroth import (
     board,
     cards,
+    cover,
     feats,
     hand,
     island,
@@ -40,6 +41,9 @@ class WrothArtist(Artist[State]):
         if view.seat is not None:
             said += self.hand_text(view)
         return Sheet("table", table.draw(view.known, self.writer(names)), said)
+
+    def draw_cover(self, view: View[State], names: Sequence[str]) -> Piece:
+        return cover.draw()
 
     def draw_finale(self, view: View[State], names: Sequence[str], winners: Sequence[int]) -> Piece:
         return victory.draw(view.known, self.writer(names), winners)

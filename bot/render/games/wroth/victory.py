@@ -26,14 +26,14 @@ def draw(state: State, say: Writer, winners: Sequence[int]) -> Piece:
         Canvas(SCENE.width, SCENE.height),
         list(winners) or [*range(state.players, len(state.armies))],
     )
-    scene.fit(_sunrise(), SCENE)
+    scene.fit(sunrise(), SCENE)
     if not heroes:
         scene.place(_chart(state, say), WIDTH / 2, 470, 0.62)
         return scene.cut()
     zoom, pitch = _GROUPS[len(heroes) - 1]
     aside, lift = (150, 96) if len(heroes) == 1 else (0, 136)  # of a standard, from its bearer's feet
     scene.place(_chart(state, say), 760, 470, 0.53, turn=4)
-    scene.fit(_headland(), SCENE)
+    scene.fit(headland(), SCENE)
     places = [(seat, _MIDDLE + pitch * (place - (len(heroes) - 1) / 2)) for place, seat in enumerate(heroes)]
     for seat, x in places:
         icon = masks.icon_or(state.armies[seat].faction.icon, "shield")
@@ -62,7 +62,7 @@ def _chart(state: State, say: Writer) -> Piece:
 
 
 @cache
-def _sunrise() -> Piece:
+def sunrise() -> Piece:
     view = Canvas(SCENE.width, SCENE.height)
     view.fill(Box(0, 0, WIDTH, _HORIZON), Gradient(("#1c2c4c", "#6c4a6a", "#e8865a", "#ffd98a")))
     for ray in range(1, 16, 2):
@@ -81,7 +81,7 @@ def _sunrise() -> Piece:
 
 
 @cache
-def _headland() -> Piece:
+def headland() -> Piece:
     rock = Canvas(SCENE.width, SCENE.height)
     rock.shape("M0 680 L460 690 L532 716 L516 756 L564 820 L0 820Z", Gradient(("#5a5560", "#25232b")), INKED)
     rock.shape(
