@@ -13,6 +13,7 @@ from engines.core.messages import Message
 from engines.core.packs import read_toml
 
 LONGEST = 32
+HOUSE = "House pack"
 UNNAMED = "Server pack"  # for an edited copy that still has the house pack's name
 _NAME_LINE = re.compile(r"^name[ \t]*=.*\n", re.MULTILINE)
 
@@ -26,11 +27,11 @@ def _folded(name: str) -> str:
 
 
 def _imitates_house_pack(game: AnyGame, name: str) -> bool:
-    return _letters(name).removeprefix("the") == _letters(game.house_pack.name).removeprefix("the")
+    return _letters(name) in (_letters(HOUSE), _letters(game.house_pack.name))
 
 
 def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold())).removeprefix("the")
 
 
 def typed(game: AnyGame, name: str) -> str:

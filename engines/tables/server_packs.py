@@ -48,15 +48,18 @@ class GamePacks:
 
 
 async def of(tables: Tables, game: AnyGame, guild_id: int) -> GamePacks:
-    server, house = await tables.directory.server(guild_id), NamedPack(game.house_pack.name, "")
+    server, house = await tables.directory.server(guild_id), NamedPack(pack_names.HOUSE, "")
     uploads, usual_hash = server.named_packs.get(game.key, ()), server.packs.get(game.key, "")
     usual = next((pack for pack in (house, *uploads) if pack.hash == usual_hash), None)
     if usual is None:  # an earlier release stored it, without a name
         text = await tables.directory.pack_by_hash(usual_hash)
-        written = (await tables.run_rules(Owner(guild_id), packed_view.parsed, game, text)).name
-        usual = NamedPack(pack_names.own(game, written), usual_hash)
+        usual = NamedPack(await tables.run_rules(Owner(guild_id), _own_name, game, text), usual_hash)
         uploads = (*uploads, usual)
     return GamePacks(house, uploads, usual)
+
+
+def _own_name(game: AnyGame, pack_text: str) -> str:
+    return pack_names.own(game, packed_view.parsed(game, pack_text).name)
 
 
 async def text_of(tables: Tables, game: AnyGame, pack_hash: str) -> str:

@@ -22,11 +22,12 @@ def checked(
     return check_pack(text, games, language), text
 
 
-def read(data: bytes, games: Mapping[str, AnyGame] = GAMES) -> tuple[str, str, str]:
-    """An uploaded file's game, its text as TOML and the name in it. This is the quick part of the check."""
+def read(data: bytes, name: str | None, games: Mapping[str, AnyGame]) -> tuple[str, str, str]:
+    """An uploaded file's game, its text as TOML and the name to keep it under. This is the quick part of the check."""
     text = packs.text_of(data, new=True, games=games)
     game = packs.game_of(text, games)
-    return game.key, text, packs.parse(game, text, new=True).name
+    written = packs.parse(game, text, new=True).name
+    return game.key, text, pack_names.typed(game, name) if name else pack_names.own(game, written)
 
 
 def changes(

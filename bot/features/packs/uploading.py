@@ -25,16 +25,15 @@ _SECONDS = 60
     name="Keep it under this name for hosts to pick. Without one, new tables begin with it",
 )
 async def upload(
-    reply: Reply, file: discord.Attachment, name: app_commands.Range[str, 1, 32] | None = None
+    reply: Reply, file: discord.Attachment, name: app_commands.Range[str, 1, pack_names.LONGEST] | None = None
 ) -> None:
     acting, tables = await moderator(reply), reply.tables
     check_size(file.size, MOST_BYTES)
     data, run = await file.read(), partial(tables.workers.run, _SECONDS, owner=reply.work_owner)
     try:
         with refusing_overruns(Message("I gave up on checking that pack.")):
-            key, as_read, written = await run(files.read, data, tables.games)
+            key, as_read, kept_as = await run(files.read, data, name, tables.games)
             game = tables.loader.game(key)
-            kept_as = pack_names.typed(game, name) if name else pack_names.own(game, written)
             packs = await server_packs.of(tables, game, acting.guild_id)
             pack_moderation.check_room(packs, game, kept_as)  # before the slow check
             compared = await server_packs.text_of(tables, game, (packs.named(kept_as) or packs.usual).hash)
