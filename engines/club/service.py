@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Collection
 from typing import Any
 
+from engines.club.activity import Activity
 from engines.club.daily import Daily
 from engines.club.departures import Departures
 from engines.club.exclusions import Exclusions
@@ -14,6 +15,7 @@ from engines.club.queue import Queue
 from engines.club.reports import Reports
 from engines.club.spectators import Spectators
 from engines.core import incidents
+from engines.store.activity import ActivityStore
 from engines.store.alerts import AlertStore
 from engines.store.dailies import DailyStore
 from engines.store.database import Database, StoreTrouble
@@ -53,6 +55,7 @@ class Club:
         self.spectators = Spectators(tables, SpectatorStore(database))
         self.private_notes = PrivateNotes(tables, PrivateNoteStore(database))
         self.reports = Reports(tables, ReportStore(database))
+        self.activity = Activity(tables, ActivityStore(database))
         self._personal = PersonalStore(database)
         self._events = TableEventStore(database)
         tables.privacy.on_forget += [self.queue.leave, self.lobbies.forget, self.leagues.forget]

@@ -4,13 +4,15 @@ import discord
 from discord import AppCommandOptionType, ChannelType, app_commands
 
 from bot.interactions import permissions
-from engines.core.messages import Message, Text
+from engines.core.messages import Listing, Message, Text
 
 # A voice channel's tables play in its chat, and a forum's in its posts, which are threads.
 Voice = discord.VoiceChannel | discord.StageChannel
 Place = discord.TextChannel | discord.ForumChannel | discord.Thread | Voice
-_CHATS = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice)
+FOR_HOME_POST = (ChannelType.text, ChannelType.news)
+_CHATS = (*FOR_HOME_POST, ChannelType.voice, ChannelType.stage_voice)
 _THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
+ALLOWABLE, PLAYABLE = (*_CHATS, ChannelType.forum), (*_CHATS, *_THREADS)
 
 
 class _OfKind(app_commands.Transformer[discord.Client]):
@@ -39,9 +41,10 @@ class _OfKind(app_commands.Transformer[discord.Client]):
 
 
 # As options of a command.
-Allowable = app_commands.Transform[Place, _OfKind(*_CHATS, ChannelType.forum)]
-Playable = app_commands.Transform[Place, _OfKind(*_CHATS, *_THREADS)]
-Checkable = app_commands.Transform[Place, _OfKind(*_CHATS, *_THREADS, ChannelType.forum)]
+Allowable = app_commands.Transform[Place, _OfKind(*ALLOWABLE)]
+Playable = app_commands.Transform[Place, _OfKind(*PLAYABLE)]
+ForHomePost = app_commands.Transform[Place, _OfKind(*FOR_HOME_POST)]
+Checkable = app_commands.Transform[Place, _OfKind(*PLAYABLE, ChannelType.forum)]
 
 
 def allowed_in(channel: Place) -> discord.Permissions:
@@ -50,6 +53,21 @@ def allowed_in(channel: Place) -> discord.Permissions:
         # A forum's own reckoning takes Attach Files from whoever may not open a post.
         return discord.abc.GuildChannel.permissions_for(channel, channel.guild.me)
     return channel.permissions_for(channel.guild.me)
+
+
+def lack(channel: Place, *, pictures: bool) -> Text:
+    """A sentence that names the permissions without which the bot cannot post there, if any are missing."""
+    in_threads = isinstance(channel, discord.ForumChannel | discord.Thread)
+    vital = ["view_channel", "send_messages_in_threads" if in_threads else "send_messages"]
+    if pictures:
+        vital.append("attach_files")
+    allowed = allowed_in(channel)
+    missing = Listing(permissions.NEEDS[flag][0] for flag in vital if not getattr(allowed, flag))
+    return (
+        Message("In <#{channel}> I lack {permissions}.", channel=channel.id, permissions=missing)
+        if missing
+        else ""
+    )
 
 
 def lacking(channel: object, allowed: discord.Permissions) -> list[tuple[Text, Text]]:

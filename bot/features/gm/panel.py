@@ -8,39 +8,11 @@ from bot.messages.markdown import Markup
 from bot.messages.post import PAGE_LENGTH, Post, paged
 from bot.messages.titles import title
 from bot.messages.writer import MarkdownWriter
-from engines.core import zones
 from engines.core.game import AnyGame
 from engines.core.messages import Duration, Joined, Listing, Message, Text
 from engines.core.words import who
-from engines.store.models.settings import AuditEntry, Server
+from engines.store.models.settings import AuditEntry
 from engines.store.models.table import Status, Table
-from engines.tables import options
-
-
-def set_up(say: MarkdownWriter, server: Server, games: Mapping[str, AnyGame], wall: float) -> Post:
-    channels = Listing(Markup(f"<#{channel}>") for channel in server.channels)
-    open_games = Listing(game.title for key, game in games.items() if key not in server.closed_games)
-    packs = Listing(games[key].title for key in server.packs if key in games)
-    lines = (
-        say.heading(Message("This server")),
-        Message("Moderators: members with Manage Server, or with <@&{role}>", role=server.role_id)
-        if server.role_id
-        else Message("Moderators: members with Manage Server"),
-        Message("Channels: {channels}", channels=channels) if channels else Message("Channels: all"),
-        Message("Games: {games}", games=open_games) if open_games else Message("Games: none"),
-        Message(
-            "Open tables: at most {n}, and {each} for each person",
-            n=server.most_tables,
-            each=server.most_each,
-        ),
-        Message("Usual pace: {pace}", pace=options.PACE.value(server.pace).label),
-        Message("Time zone: {zone}", zone=zones.with_time(server.zone, wall)),
-        Message("Results are posted: in <#{channel}>", channel=server.results_channel)
-        if server.results_channel
-        else Message("Results are posted: nowhere"),
-        Message("Own packs: {games}", games=packs) if packs else Message("Own packs: none"),
-    )
-    return Post([say.lines(lines)])
 
 
 def tables(

@@ -1,56 +1,27 @@
-"""Setting a server up, and seeing how it stands."""
-
-from collections.abc import Callable
-from dataclasses import replace
-from typing import TypeVar
+"""The commands that set a server up. Each answers with the overview of its settings."""
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.features.gm import channel_options, panel
-from bot.features.gm.controls import ShowSetup
-from bot.interactions import permissions, zone_option
+from bot.features.gm import changes, channel_options
+from bot.features.gm.setup_clicks import overview
 from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply
 from bot.messages.post import Post
-from engines.core import zones
-from engines.core.errors import Refusal
-from engines.core.messages import Message, Plural, Text
+from engines.core.messages import Message
 from engines.core.writer import Writer
-from engines.store.models.settings import Server
 from engines.tables import options
-
-T = TypeVar("T")
-_MOST_CHANNELS = 100
-
-
-async def _change(reply: Reply, what: Text, change: Callable[[Server], Server]) -> None:
-    server = await (await moderator(reply)).set_up(what, change)
-    await reply.send(panel.set_up(reply.say, server, reply.tables.games, reply.tables.clock.wall()))
-
-
-def _toggled(items: tuple[T, ...], item: T, wanted: bool) -> tuple[T, ...]:
-    return (*(other for other in items if other != item), *([item] if wanted else []))
-
-
-async def overview(reply: Reply, control: ShowSetup) -> None:
-    await show(reply)
 
 
 async def show(reply: Reply) -> None:
-    server = await reply.tables.directory.server((await moderator(reply)).guild_id)
-    await reply.send(panel.set_up(reply.say, server, reply.tables.games, reply.tables.clock.wall()))
+    await overview(reply)
 
 
 @app_commands.describe(role="Leave it out to name none")
 async def role(reply: Reply, role: discord.Role | None = None) -> None:
-    if not reply.interaction.permissions.manage_guild:
-        raise Refusal(Message("Only members with Manage Server can name the role."))
-    if role and role.is_default():
-        raise Refusal(Message("That would make everyone a moderator. Name a narrower role."))
-    what = Message("Named the role <@&{role}>.", role=role.id) if role else Message("Named no role.")
-    await _change(reply, what, lambda server: replace(server, role_id=role.id if role else None))
+    await changes.role(reply, role)
+    await overview(reply)
 
 
 @app_commands.describe(
@@ -58,40 +29,22 @@ async def role(reply: Reply, role: discord.Role | None = None) -> None:
     allowed="Whether it is on the list",
 )
 async def channel(reply: Reply, channel: channel_options.Allowable, allowed: bool) -> None:
-    def change(server: Server) -> Server:
-        if not allowed and channel.id not in server.channels:
-            raise Refusal(
-                Message("That channel is not on the list. To keep tables out of it, allow the ones you want.")
-            )
-        if allowed and len(server.channels) >= _MOST_CHANNELS:
-            raise Refusal(
-                Plural(
-                    "The list holds at most {n} channel.",
-                    "The list holds at most {n} channels.",
-                    _MOST_CHANNELS,
-                )
-            )
-        return replace(server, channels=_toggled(server.channels, channel.id, allowed))
-
-    if allowed:
-        await _change(reply, Message("Allowed <#{channel}>.", channel=channel.id), change)
-    else:
-        await _change(reply, Message("Took <#{channel}> off the list.", channel=channel.id), change)
+    await changes.channel(reply, channel.id, allowed=allowed)
+    await overview(reply)
 
 
 @app_commands.describe(game="Which game", allowed="Whether new tables may be opened")
 async def game(reply: Reply, game: str, allowed: bool) -> None:
-    title = reply.tables.loader.game(game).title
-    what = (
-        Message("Switched {game} on.", game=title) if allowed else Message("Switched {game} off.", game=title)
-    )
-    await _change(reply, what, lambda s: replace(s, closed_games=_toggled(s.closed_games, game, not allowed)))
+    await changes.game(reply, game, allowed=allowed)
+    await overview(reply)
 
 
 @app_commands.describe(server="In the whole server", person="For each person")
-async def limits(reply: Reply, server: Range[int, 1, 5000], person: Range[int, 1, 100]) -> None:
-    what = Message("Limited tables to {n}, and {each} for each person.", n=server, each=person)
-    await _change(reply, what, lambda old: replace(old, most_tables=server, most_each=person))
+async def limits(
+    reply: Reply, server: Range[int, 1, changes.MOST_TABLES], person: Range[int, 1, changes.MOST_EACH]
+) -> None:
+    await changes.limits(reply, server, person)
+    await overview(reply)
 
 
 @app_commands.describe(pace="A lobby can still change it")
@@ -99,32 +52,26 @@ async def limits(reply: Reply, server: Range[int, 1, 5000], person: Range[int, 1
     pace=[Choice(name=Writer()(value.label), value=value.key) for value in options.PACE.values]
 )
 async def pace(reply: Reply, pace: str) -> None:
-    chosen = options.PACE.value(pace)
-    what = Message("Set the usual pace to {pace}.", pace=chosen.label)
-    await _change(reply, what, lambda server: replace(server, pace=chosen.key))
+    await changes.pace(reply, pace)
+    await overview(reply)
 
 
 @app_commands.describe(zone="A city, a country or an offset such as UTC+2")
-async def time_zone(reply: Reply, zone: Range[str, 1, 100]) -> None:
-    await moderator(reply)
-    key = await zone_option.read(zone)
-    what = Message("Set the time zone to {zone}.", zone=zones.shown(key))
-    await _change(reply, what, lambda server: replace(server, zone=key))
+async def time_zone(reply: Reply, zone: Range[str, 1, changes.LONGEST_ZONE]) -> None:
+    await changes.time_zone(reply, zone)
+    await overview(reply)
 
 
 @app_commands.describe(channel="Leave it out to post none")
 async def results(reply: Reply, channel: channel_options.Playable | None = None) -> None:
-    await moderator(reply)
-    if channel:
-        permissions.require(
-            channel_options.allowed_in(channel), in_thread=isinstance(channel, discord.Thread)
-        )
-    what = (
-        Message("Had results posted in <#{channel}>.", channel=channel.id)
-        if channel
-        else Message("Had no results posted.")
-    )
-    await _change(reply, what, lambda old: replace(old, results_channel=channel.id if channel else None))
+    await changes.results(reply, channel)
+    await overview(reply)
+
+
+@app_commands.describe(channel="Leave it out to keep none")
+async def home(reply: Reply, channel: channel_options.ForHomePost | None = None) -> None:
+    await changes.home(reply, channel)
+    await overview(reply)
 
 
 @app_commands.describe(channel="If not this one")

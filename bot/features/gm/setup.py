@@ -1,20 +1,20 @@
 from functools import partial
 
 from bot.app import App
-from bot.features.gm import confirmations, controls, server_commands, table_commands
+from bot.features.gm import confirmations, controls, server_commands, setup_clicks, table_commands
 from bot.interactions import zone_option
 from bot.interactions.visibility import ACTS_ON_HIDDEN_TABLES
 
 
 def setup(app: App) -> None:
     _add_setting_up(app)
+    _add_setup_panel(app)
     _add_acting(app)
 
 
 def _add_setting_up(app: App) -> None:
     command = partial(app.command, group=app.gm)
-    command("setup", "Show how this server is set up", server_commands.show)
-    app.click(controls.ShowSetup, server_commands.overview)
+    command("setup", "See and change how this server is set up", server_commands.show)
     command("role", "Name the role that may use /gm. Needs Manage Server", server_commands.role)
     command(
         "channel",
@@ -36,7 +36,29 @@ def _add_setting_up(app: App) -> None:
         suggest={"zone": zone_option.suggest},
     )
     command("results", "Name the channel in which the results of games are posted", server_commands.results)
+    command("home", "Name the channel of a post that shows what is going on here", server_commands.home)
     command("check", "Name the permissions that I lack in a channel", server_commands.check)
+
+
+def _add_setup_panel(app: App) -> None:
+    app.click(controls.ShowSetup, setup_clicks.overview)
+    app.click(controls.ShowRole, setup_clicks.show_role)
+    app.click(controls.SetRole, setup_clicks.set_role)
+    app.click(controls.ShowChannels, setup_clicks.show_channels)
+    app.click(controls.AllowChannels, setup_clicks.allow_channels)
+    app.click(controls.RemoveChannels, setup_clicks.remove_channels)
+    app.click(controls.ShowGames, setup_clicks.show_games)
+    app.click(controls.SwitchGames, setup_clicks.switch_games)
+    app.click(controls.AskLimits, setup_clicks.ask_limits, acknowledge=False)
+    app.click(controls.SetLimits, setup_clicks.set_limits)
+    app.click(controls.ShowPace, setup_clicks.show_pace)
+    app.click(controls.SetPace, setup_clicks.set_pace)
+    app.click(controls.AskZone, setup_clicks.ask_zone, acknowledge=False)
+    app.click(controls.SetZone, setup_clicks.set_zone)
+    app.click(controls.ShowResults, setup_clicks.show_results)
+    app.click(controls.SetResults, setup_clicks.set_results)
+    app.click(controls.ShowHome, setup_clicks.show_home)
+    app.click(controls.SetHome, setup_clicks.set_home)
 
 
 def _add_acting(app: App) -> None:

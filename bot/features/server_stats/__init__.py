@@ -1,0 +1,1 @@
+"""`/gm stats`: how much a server plays, week by week."""
