@@ -1,14 +1,13 @@
 """Each server's set-up, and what its moderators have done."""
 
 import asyncio
-from collections.abc import Callable
 
 from pydantic import TypeAdapter
 
 from engines.core.messages import Text
 from engines.core.writer import Writer
 from engines.store.backend import Row, placeholders, replacing
-from engines.store.database import Database, Statement, Store
+from engines.store.database import Statement, Store
 from engines.store.downtime import waking_leagues
 from engines.store.models.settings import AuditEntry, Server
 from engines.store.packs import keeping_pack
@@ -34,10 +33,6 @@ def _audit_entry(row: Row) -> AuditEntry:
 
 
 class ServerStore(Store):
-    def __init__(self, database: Database) -> None:
-        super().__init__(database)
-        self.on_change: list[Callable[[int], None]] = []  # told the id of a server whose settings were stored
-
     async def get(self, guild_id: int) -> Server:
         rows = await self._database.rows("SELECT body FROM servers WHERE guild_id = ?", guild_id)
         return _SERVER.validate_json(rows[0][0]) if rows else Server()
@@ -55,8 +50,6 @@ class ServerStore(Store):
         await self._database.commit(
             (replacing("servers", "guild_id", "body"), [row]), auditing(entry), waking, *also
         )
-        for listener in self.on_change:
-            listener(entry.guild_id)
 
     async def audit(self, guild_id: int, most: int) -> list[AuditEntry]:
         """The server's audit entries, the latest first."""
