@@ -11,7 +11,7 @@ from bot.render.club import THEME
 from bot.render.colours import mix
 from bot.render.fonts import BOLD
 from bot.render.layout import MARGIN, WIDTH, Box
-from engines.core.messages import Date, Message, Plural, Text
+from engines.core.messages import Date, Message, Ordinal, Plural, Text
 from engines.core.writer import Writer
 
 _GAMES, _ABANDONED, _PLAYERS = "#2f7a5b", "#a8402f", "#3b63a8"
@@ -41,7 +41,9 @@ def weeks_sheet(say: Writer, weeks: Sequence[Week]) -> Sheet:
         top = _bars(canvas, top, title, figures, most, colour) + _GAP
     columns = _columns(len(weeks))
     for week, column in zip(weeks, columns, strict=True):
-        canvas.text(str(week.monday.day), column.centre, top + 24, frame.SIZE, THEME.paper, BOLD, "centre")
+        canvas.text(
+            Ordinal(week.monday.day), column.centre, top + 24, frame.SIZE, THEME.paper, BOLD, "centre"
+        )
     first = Message("From {day}", day=Date(weeks[0].monday))
     canvas.text(first, columns[0].x, top + 76, frame.SIZE, THEME.paper)
     canvas.text(

@@ -5,13 +5,11 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
 from engines.core.errors import OutOfDate, Refusal
-from engines.core.game import AnyGame
 from engines.core.messages import Listing, Message, Text
 from engines.core.words import who
 from engines.store.models.log import Entry
 from engines.store.models.settings import AuditEntry, Server
 from engines.store.models.table import Pause, Seat, Status, Table
-from engines.store.packs import hash_of
 from engines.tables import game_log, invitations, lobby, options
 from engines.tables.people import seats, voting
 from engines.tables.play.ending import call_off_game, void_game
@@ -53,13 +51,6 @@ class Moderator:
             server = change(await self.tables.directory.server(self.guild_id))
             await self.tables.servers.set(server, self.audit_entry(what))
         return server
-
-    async def use_pack(self, game: AnyGame, pack_text: str) -> None:
-        await self.tables.servers.keep_pack(pack_text)
-        await self.set_up(
-            Message("Uploaded a pack for {game}.", game=game.title),
-            lambda server: replace(server, packs=server.packs | {game.key: hash_of(pack_text)}),
-        )
 
     @asynccontextmanager
     async def _acting(self, table_id: int, what: Text) -> AsyncIterator[Sitting]:

@@ -19,7 +19,7 @@ from engines.core.setup import Value
 from engines.store.models.settings import Server
 from engines.tables import options
 
-_MOST_NAMED, _CHANNELS_ON_A_PAGE, _MOST_PICKS = 3, 5, 25
+_MOST_NAMED, _CHANNELS_ON_A_PAGE, _MOST_PICKS = 2, 5, 25
 _MODERATORS, _CHANNELS, _GAMES = Message("Moderators"), Message("Channels"), Message("Games")
 _PACE, _ZONE = Message("Pace"), Message("Time zone")
 _RESULTS, _HOME = Message("Results"), Message("Home post")
@@ -193,8 +193,8 @@ def _several_of(say: MarkdownWriter, control: Control, hint: Text, values: Seque
 
 def _moderators(server: Server) -> Text:
     if server.role_id:
-        return Message("Moderators: members with Manage Server, or with <@&{role}>", role=server.role_id)
-    return Message("Moderators: members with Manage Server")
+        return Message("Moderators: Manage Server, or <@&{role}>", role=server.role_id)
+    return Message("Moderators: Manage Server")
 
 
 def _open_games(server: Server, all_games: Mapping[str, AnyGame]) -> Text:
@@ -213,8 +213,8 @@ def _usual_pace(server: Server) -> Text:
 
 def _results_channel(server: Server) -> Text:
     if server.results_channel:
-        return Message("Results: in <#{channel}>", channel=server.results_channel)
-    return Message("Results: no channel of their own")
+        return Message("Results channel: <#{channel}>", channel=server.results_channel)
+    return Message("Results channel: none")
 
 
 def _home_channel(server: Server) -> Text:

@@ -18,7 +18,10 @@ async def confirm(server, person, command, **options):
 @pytest.mark.usefixtures("drawn_here")
 async def test_stats_come_as_a_chart_or_as_text_and_name_nobody(server):
     mo = server.moderator()
-    assert words(answer(await mo.slash(server.channel, "gm stats"))) == "No game has ended here in the last 8 weeks."
+    assert (
+        words(answer(await mo.slash(server.channel, "gm stats")))
+        == "No game has ended here in the last 8 weeks."
+    )
     table = await server.start(server.ann, server.bob)
     await server.open(server.cy)
     await confirm(server, mo, "gm end", table=table.id)

@@ -20,9 +20,10 @@ class Panel:
 
     def _after(self, result):
         """A refusal, or else the panel, which has changed in place."""
-        if result.followups:
-            assert words(answer(result)).startswith("⛔")
-        return words(answer(result) if result.followups else self.message)
+        if (said := answer(result)) and said.id != self.message.id:
+            assert words(said).startswith("⛔")
+            return words(said)
+        return words(self.message)
 
     async def press(self, label):
         return self._after(await self.person.click(self.message, label=label))
@@ -66,7 +67,7 @@ async def test_the_panel_changes_each_setting_in_place_as_its_command_does(serve
     assert "Usual pace: Live" in await panel.pick("Pick a pace", "live")
     assert "Time zone: Asia/Tokyo" in await panel.fill("Time zone", zone="JST")
     await panel.press("Results")
-    assert f"Results: in {here.mention}" in await panel.pick("Post them in", here)
+    assert f"Results channel: {here.mention}" in await panel.pick("Post them in", here)
     await panel.press("Home post")
     assert f"Home post: in {here.mention}" in await panel.pick("Keep it in", here)
     assert "⚠️" not in words(panel.message)
@@ -132,7 +133,9 @@ async def test_a_public_button_opens_the_panel_in_private_and_only_for_moderator
     view.stop()
     await server.env.bot.get_channel(server.channel.id).send("Welcome", view=view)
     post = server.channel.last_message
-    refused, shown = [answer(await each.click(post, label="Set up")) for each in (server.ann, server.moderator())]
+    refused, shown = [
+        answer(await each.click(post, label="Set up")) for each in (server.ann, server.moderator())
+    ]
     assert (refused.ephemeral, "Manage Server" in words(refused), labels(refused)) == (True, True, [])
     assert (shown.ephemeral, "Channels: all" in words(shown)) == (True, True)
 
@@ -162,17 +165,23 @@ async def test_bad_answers_and_missing_permissions_are_named(server):
 
 async def test_a_deleted_channel_is_pointed_out_and_can_be_taken_off_the_list(server):
     mo, doomed = server.moderator(), server.guild.create_text_channel("doomed")
-    hidden = denying(server, "secret", view_channel=False)
+    hidden = server.guild.create_text_channel("secret")
     await mo.slash(server.channel, "gm results", channel=doomed)
     panel = await Panel.open(server, mo)
     await panel.press("Channels")
     await panel.pick("Allow", doomed, hidden)
+    await server.env.bot.get_channel(hidden.id).set_permissions(
+        server.env.bot.get_guild(server.guild.id).default_role, view_channel=False
+    )
     server.env.backend.delete_channel(doomed.id)
     await server.env.settle()
     assert "That channel has been deleted" in await panel.press("‹ Back")
     await panel.press("Channels")
     [listed] = parts(panel.message, STRINGS)
-    assert [each["label"] for each in listed["options"]] == ["A channel that you cannot see", "A deleted channel"]
+    assert [each["label"] for each in listed["options"]] == [
+        "A channel that you cannot see",
+        "A deleted channel",
+    ]
     await panel.pick("Take off", str(doomed.id))
     assert (await stored(server)).channels == (hidden.id,)
 
