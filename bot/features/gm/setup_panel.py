@@ -47,11 +47,11 @@ def overview(
     lines = (
         say.heading(Message("This server")),
         _moderators(server),
+        _open_games(server, all_games),
+        _usual_pace(server),
         Message("Channels: {channels}", channels=allowed) if allowed else Message("Channels: all"),
         _warning(obstacles.channels),
-        _open_games(server, all_games),
         Message("Open tables: at most {n}, {each} a person", n=server.most_tables, each=server.most_each),
-        _usual_pace(server),
         Message("Time zone: {zone}", zone=zones.with_time(server.zone, wall)),
         _results_channel(server),
         _warning(obstacles.results),
@@ -61,10 +61,10 @@ def overview(
     )
     buttons = (
         say.button(controls.ShowRole(), _MODERATORS),
-        say.button(controls.ShowChannels(), _CHANNELS),
         say.button(controls.ShowGames(), _GAMES),
-        say.button(controls.AskLimits(), Message("Limits")),
         say.button(controls.ShowPace(), _PACE),
+        say.button(controls.ShowChannels(), _CHANNELS),
+        say.button(controls.AskLimits(), Message("Limits")),
         say.button(controls.AskZone(), _ZONE),
         say.button(controls.ShowResults(), _RESULTS),
         say.button(controls.ShowHome(), _HOME),
