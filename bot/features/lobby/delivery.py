@@ -21,7 +21,7 @@ from bot.render.artist import Picture
 from engines.club import history
 from engines.core import incidents
 from engines.store.models.table import Status, Table
-from engines.tables import options
+from engines.tables import options, server_packs
 from engines.tables.play.sitting import Sitting
 from engines.tables.service import Tables
 
@@ -92,7 +92,8 @@ async def compose(update: TableUpdate, place: int | None = None, *, now: bool = 
         preview = await drawing.preview(tables, table, say.plain, now=now)
     except Exception as error:
         incidents.report(log, f"The lobby of table {table.id} could not be drawn", error)
-    return await update.run_rules(panel.lobby, say, game, pack, table, preview, await _records(tables, table))
+    records, packs = await _records(tables, table), await server_packs.choices(tables, table)
+    return await update.run_rules(panel.lobby, say, game, pack, table, preview, records, packs)
 
 
 async def _records(tables: Tables, table: Table) -> dict[int, history.Reliability]:
