@@ -11,10 +11,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.interactions import absence, mismatch
+from bot.interactions import absence, mismatch, table_option
 from bot.interactions.dispatcher import UNREACHABLE, Dispatcher
 from bot.interactions.reply import Reply
+from bot.interactions.visibility import acts_on_hidden_tables
 from engines.core.errors import Refusal
+from engines.core.game import Game
 from engines.core.messages import Message
 
 CommandHandler = Callable[..., Awaitable[None]]
@@ -44,11 +46,12 @@ class Tree(app_commands.CommandTree[discord.Client]):
         suggest: Mapping[str, Suggester] | None = None,
         describe: Mapping[str, str] | None = None,
         without: Collection[str] = (),
+        tables: table_option.Wanted = table_option.running,
     ) -> app_commands.Command[Any, ..., None]:
         """Adds a command that calls `handler(reply, *given, **options)`.
 
         Its options are the handler's remaining parameters, except those named in `without`. A handler can describe
-        them with `app_commands.describe`.
+        them with `app_commands.describe`. An option named `table` suggests those for which `tables` holds.
         """
 
         @wraps(handler)
@@ -67,6 +70,10 @@ class Tree(app_commands.CommandTree[discord.Client]):
         )
         for option, suggester in (suggest or {}).items():
             command.autocomplete(option)(self._suggesting(suggester, given))
+        if command.get_parameter(table_option.NAME):
+            game = next((each for each in given if isinstance(each, Game)), None)
+            of_tables = table_option.TableSuggester(tables, game, acts_on_hidden_tables(command.extras))
+            command.autocomplete(table_option.NAME)(self._suggesting(of_tables.suggest, ()))
         (group or self).add_command(command)
         return command
 
@@ -80,7 +87,9 @@ class Tree(app_commands.CommandTree[discord.Client]):
         if not await self._dispatcher.admit(interaction, needs_bot=absence.needs_bot(interaction)):
             return False
         suggesting = interaction.type is discord.InteractionType.autocomplete
-        return not suggesting or await self._may_suggest(interaction)
+        return (
+            not suggesting or table_option.is_being_typed(interaction) or await self._may_suggest(interaction)
+        )
 
     async def _may_suggest(self, interaction: discord.Interaction) -> bool:
         """Whether the person may see the table that the command names. If not, it answers with no suggestions."""
@@ -103,6 +112,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
         discord.py has no public hook for suggestions that fail, nor for errors that are not its own.
         """
         try:
+            table_option.accept_label(interaction)
             await super()._call(interaction)
         except Exception as error:
             await self.on_error(interaction, error)

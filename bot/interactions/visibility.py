@@ -4,20 +4,24 @@ Those who take part in a table may see it from anywhere. Anyone else may see it 
 lets them read the place where it plays. Being a moderator adds nothing.
 
 Every control that names a table, and every command or suggestion with a `table` option, passes it before its handler
-runs. A list of tables asks `Viewer.may_see`, and an announcement asks `may_show_in`.
+runs. A list of tables asks `Viewer.may_see`, an announcement asks `may_show_in`, and a direct message asks
+`may_tell`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import discord
 
-from bot.delivery import readers
+from bot.delivery import channels, readers
 from bot.delivery.courier import Courier
+from bot.delivery.patience import ask
 from bot.delivery.readers import Finder, Readers
 from bot.interactions import permissions
 from engines.core.errors import Refusal
 from engines.core.messages import Message
+from engines.store.models.league import League
 from engines.store.models.results import Outcome
 from engines.store.models.table import Status, Table
 from engines.tables import options
@@ -25,6 +29,10 @@ from engines.tables.service import Tables
 
 # The `extras` of a command with which a moderator acts on any table. It has to hide what they may not see.
 ACTS_ON_HIDDEN_TABLES = {"acts_on_hidden_tables": True}
+
+
+def acts_on_hidden_tables(extras: Mapping[object, object]) -> bool:
+    return ACTS_ON_HIDDEN_TABLES.items() <= extras.items()
 
 
 class _Location(NamedTuple):
@@ -71,6 +79,22 @@ async def may_show_in(client: discord.Client, table: Table, channel_id: int) -> 
     return await readers.are_among(client, table.guild_id, others, watchers)
 
 
+async def may_tell(client: discord.Client, table: Table, place: int | None, user_id: int) -> bool:
+    """Whether the person may see the table now. With no interaction to go by, it asks Discord about them."""
+    if takes_part(table, user_id):
+        return True
+    watchers = None if table.direct else await _readers(client, Finder(), _location(table, place))
+    if not (watchers and (channel := await channels.find(client, table.guild_id, watchers.channel_id))):
+        return False
+    try:
+        allowed = channel.permissions_for(await ask(channel.guild.fetch_member(user_id)))
+        if watchers.private_thread_id and not allowed.manage_threads:
+            await ask(client.http.get_thread_member(watchers.private_thread_id, user_id))
+    except (discord.NotFound, discord.Forbidden):  # they are not in the server, or not in the thread
+        return False
+    return allowed.view_channel
+
+
 def _no_such_table(table_id: int) -> Refusal:
     """The same words for a hidden table as for a missing one, so that they tell nothing."""
     return Refusal(Message("There is no table {table} that you can see from here.", table=table_id))
@@ -96,7 +120,7 @@ class Viewer:
     async def require_named_table(self) -> None:
         """Refuses a command whose `table` option names a table that the person may not see."""
         command = self.interaction.command
-        if command is None or ACTS_ON_HIDDEN_TABLES.items() <= command.extras.items():
+        if command is None or acts_on_hidden_tables(command.extras):
             return
         if isinstance(number := self.interaction.namespace.table, int):
             await self.table(number)
@@ -115,6 +139,12 @@ class Viewer:
         if any(self.interaction.user.id in (each.user_id, each.substitute) for each in outcome.placings):
             return True
         return await self._can_watch(_Location(outcome.guild_id, outcome.channel_id, outcome.private))
+
+    async def may_see_league(self, league: League) -> bool:
+        """A league is seen by its entrants, and by whoever can read its channel."""
+        if league.number_of(self.interaction.user.id) is not None:
+            return True
+        return await self._can_watch(_Location(league.guild_id, league.channel_id, private=False))
 
     async def readers_of(self, table: Table) -> Readers | None:
         """Who can read a server's table where it plays, or None if that place has been deleted."""

@@ -30,6 +30,13 @@ class TableFinder(Store):
     async def tables_naming(self, user_id: int) -> list[Table]:
         return await self._select("id IN (SELECT table_id FROM named WHERE user_id = ?)", user_id)
 
+    async def latest_naming(self, user_id: int, most: int) -> list[Table]:
+        return await self._select(
+            "id IN (SELECT table_id FROM named WHERE user_id = ? ORDER BY table_id DESC LIMIT ?)",
+            user_id,
+            most,
+        )
+
     async def tables_expecting(self, user_id: int) -> list[Table]:
         """The open tables at which the person sits, is invited, is barred or has lent their seat."""
         return await self._select(
@@ -39,6 +46,20 @@ class TableFinder(Store):
     async def tables_in(self, guild_id: int) -> list[Table]:
         """A server's lobbies and running games, newest first."""
         return await self._select("guild_id = ? AND status IN (?, ?)", guild_id, *OPEN)
+
+    async def latest_finished(self, guild_id: int, most: int) -> list[Table]:
+        """The newest of a server's tables whose game is over."""
+        return await self._select(
+            "id IN (SELECT id FROM tables WHERE guild_id = ? AND status = ? ORDER BY id DESC LIMIT ?)",
+            guild_id,
+            Status.FINISHED,
+            most,
+        )
+
+    async def ids_playing_in(self, channel_id: int) -> set[int]:
+        """The tables whose board is in this channel or thread."""
+        query = "SELECT table_id FROM deliveries WHERE channel_id = ? AND audience = 'board'"
+        return set(await self._database.column(query, channel_id))
 
     async def tables_at(self, channel_id: int, game: str) -> list[Table]:
         """The running tables that play in this channel or thread, or else the last one that did."""

@@ -19,6 +19,7 @@ from engines.core.errors import Refusal
 from engines.core.messages import Message, Plural
 from engines.core.words import shorten
 from engines.store.models.league import OPEN
+from engines.store.models.table import Status, Table
 from engines.tables.lobby import LONGEST_NAME, tidy_name
 
 _LEAGUE = "Pick a suggestion"
@@ -34,6 +35,10 @@ async def suggest(reply: Reply, typed: str) -> list[Choice[int]]:
         if each.stage in OPEN
     ]
     return [choice for choice in choices if str(typed).lower() in choice.name.lower()][:25]
+
+
+def is_league_result(table: Table, user_id: int) -> bool:
+    return table.league is not None and table.status is Status.FINISHED
 
 
 async def list_(reply: Reply) -> None:

@@ -25,6 +25,7 @@ def setup(app: App) -> None:
         "Moderators: correct a player's place in a league's game",
         commands.correct,
         extras=ACTS_ON_HIDDEN_TABLES,
+        tables=commands.is_league_result,
     )
     command(
         "remove",

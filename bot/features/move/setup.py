@@ -4,11 +4,14 @@ from bot.features.move import (
     controls,
     hints,
 )
+from bot.interactions import table_option
 
 
 def setup(app: App) -> None:
     move = "Make your move: pick a suggestion, or type it"
-    app.game_command("move", move, clicks.typed, suggest={"move": clicks.suggestions})
+    app.game_command(
+        "move", move, clicks.typed, suggest={"move": clicks.suggestions}, tables=table_option.own_running
+    )
     app.table_command("hint", "The moves that the computer likes, to you alone", controls.Hint)
 
     app.click(controls.MyMove, clicks.my_move)

@@ -5,5 +5,5 @@ class ShowWatchable(Paged, action="watch"):
     pass
 
 
-class Follow(AtTable, action="follow"):
-    """Follows the table, or stops following it."""
+class Follow(AtTable, Paged, action="follow"):
+    """Follows the table, or stops following it. `page` is that of `/watch` on which the button stands, if any."""
