@@ -70,9 +70,14 @@ async def _readers(client: discord.Client, finder: Finder, location: _Location) 
     return Readers(around.channel_id, location.place or location.channel_id) if location.private else around
 
 
-async def may_show_in(client: discord.Client, table: Table, channel_id: int) -> bool:
-    """Whether everyone who can read that channel may see the table, so that it can be announced there."""
-    finder = Finder()
+async def may_show_in(
+    client: discord.Client, table: Table, channel_id: int, finder: Finder | None = None
+) -> bool:
+    """Whether everyone who can read that channel may see the table, so that it can be announced there.
+
+    Whoever asks often keeps a `finder`, so that Discord is asked about each place only once.
+    """
+    finder = finder or Finder()
     watchers = None if table.direct else await _readers(client, finder, _location(table))
     if watchers is None or (others := await finder.find(client, channel_id)) is None:
         return False

@@ -66,7 +66,8 @@ class LeagueRunner:
             )
         elif league.stage is Stage.RUNNING:
             return (
-                await self._collect()
+                await self._settle_packs()
+                or await self._collect()
                 or await self._mark_absent()
                 or await self._open()
                 or await self._go_on()
@@ -152,6 +153,18 @@ class LeagueRunner:
         }
         divisions.seed(league, ratings, await self.store.get(league.follows or 0))
         league.stage = Stage.RUNNING
+
+    async def _settle_packs(self) -> bool:
+        """Notes the server's usual packs, which the league then plays to its end."""
+        league = self.league
+        if league.packs:
+            return False
+        async with self.tables.servers.lock(league.guild_id):  # so that none is deleted before it is noted
+            usual = (await self.tables.directory.server(league.guild_id)).packs
+            league.packs = {key: usual.get(key, "") for key in league.terms.games}
+            league.wake_at = 0
+            await self.save(league)
+        return True
 
     def _taking_part(self) -> list[int]:
         gone = standings.out(self.league)
@@ -248,6 +261,7 @@ class LeagueRunner:
                 Message("{league}, round {n}", league=league.title, n=league.rounds.index(round_) + 1),
                 league.id,
                 round_.closes_at,
+                pack_hash=league.packs[match.game],
             )
             match.table_id = (
                 await opening.start_arranged(self.tables, self.tables.loader.game(match.game), arranged)

@@ -116,6 +116,8 @@ class League:
     unshown: bool = False  # Discord refuses its post
     hold: Hold | None = None
     byes_break_ties: bool = False  # they did not in leagues that an earlier release finished
+    # By game: the hash of the pack that it plays from its start on, or "" for the house pack.
+    packs: dict[str, str] = field(default_factory=dict)
 
     @property
     def matches(self) -> list[Match]:

@@ -18,7 +18,7 @@ async def press_follow(server, person, table_id=1, channel=None):
 
 async def finish(server, table_id=1):
     await server.env.bot.tables.moves.resign(table_id, server.bob.id)
-    await server.env.settle()
+    await server.wait(0)
 
 
 def told(person):
@@ -145,7 +145,8 @@ async def test_every_table_option_is_a_number_with_suggestions(server):
 
 async def test_suggestions_put_the_likeliest_first_and_tell_no_secret(server):
     ann, bob, cy, mo, channel = server.ann, server.bob, server.cy, server.moderator(), server.channel
-    await server.start(ann, server.member("Secret"), channel=await hidden.members_thread(server, ann))
+    secret = server.member("Secret")
+    await server.start(ann, secret, channel=await hidden.members_thread(server, ann, secret))
     second = await server.start(ann, bob)
     await server.start(bob, cy)
     names = [" and ".join((await server.env.bot.tables.directory.get(n)).names) for n in (2, 3)]
