@@ -39,13 +39,20 @@ def lacking(allowed: discord.Permissions) -> list[tuple[Text, Text]]:
     return [words for flag, words in NEEDS.items() if not getattr(allowed, flag)]
 
 
+def missing(allowed: discord.Permissions, *, in_thread: bool, pictures: bool = True) -> Listing:
+    """The names of the permissions that the bot lacks, and without which it cannot post."""
+    vital = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+    if pictures:
+        vital.append("attach_files")
+    return Listing(NEEDS[flag][0] for flag in vital if not getattr(allowed, flag))
+
+
 def require(allowed: discord.Permissions, *, in_thread: bool) -> None:
-    vital = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "attach_files")
-    if missing := [NEEDS[flag][0] for flag in vital if not getattr(allowed, flag)]:
+    if names := missing(allowed, in_thread=in_thread):
         raise Refusal(
             Message(
                 "I cannot run a game there without {permissions}. A moderator can allow that.",
-                permissions=Listing(missing),
+                permissions=names,
             )
         )
 
@@ -66,11 +73,11 @@ def _require_private_threads(channel: object, allowed: discord.Permissions) -> N
     if getattr(channel, "type", None) is not discord.ChannelType.text:
         raise Refusal(Message("A private table gets a thread of its own, so open it in a text channel."))
     vital = ("create_private_threads", "send_messages_in_threads")
-    if missing := [NEEDS[flag][0] for flag in vital if not getattr(allowed, flag)]:
+    if names := [NEEDS[flag][0] for flag in vital if not getattr(allowed, flag)]:
         raise Refusal(
             Message(
                 "I cannot open a private table here without {permissions}. A moderator can allow that.",
-                permissions=Listing(missing),
+                permissions=Listing(names),
             )
         )
 
