@@ -4,7 +4,7 @@ import discord
 from discord import AppCommandOptionType, ChannelType, app_commands
 
 from bot.interactions import permissions
-from engines.core.messages import Listing, Message, Text
+from engines.core.messages import Message, Text
 
 # A voice channel's tables play in its chat, and a forum's in its posts, which are threads.
 Voice = discord.VoiceChannel | discord.StageChannel
@@ -57,17 +57,10 @@ def allowed_in(channel: Place) -> discord.Permissions:
 
 def lack(channel: Place, *, pictures: bool) -> Text:
     """A sentence that names the permissions without which the bot cannot post there, if any are missing."""
-    in_threads = isinstance(channel, discord.ForumChannel | discord.Thread)
-    vital = ["view_channel", "send_messages_in_threads" if in_threads else "send_messages"]
-    if pictures:
-        vital.append("attach_files")
-    allowed = allowed_in(channel)
-    missing = Listing(permissions.NEEDS[flag][0] for flag in vital if not getattr(allowed, flag))
-    return (
-        Message("In <#{channel}> I lack {permissions}.", channel=channel.id, permissions=missing)
-        if missing
-        else ""
-    )
+    in_thread = isinstance(channel, discord.ForumChannel | discord.Thread)
+    if missing := permissions.missing(allowed_in(channel), in_thread=in_thread, pictures=pictures):
+        return Message("In <#{channel}> I lack {permissions}.", channel=channel.id, permissions=missing)
+    return ""
 
 
 def lacking(channel: object, allowed: discord.Permissions) -> list[tuple[Text, Text]]:

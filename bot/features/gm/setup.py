@@ -2,7 +2,7 @@ from functools import partial
 
 from bot.app import App
 from bot.features.gm import confirmations, controls, server_commands, setup_clicks, table_commands
-from bot.interactions import zone_option
+from bot.interactions import table_option, zone_option
 from bot.interactions.visibility import ACTS_ON_HIDDEN_TABLES
 
 
@@ -72,15 +72,26 @@ def _add_acting(app: App) -> None:
     command = partial(app.command, group=app.gm, extras=ACTS_ON_HIDDEN_TABLES)
     command("pause", "Pause a table until a moderator resumes it", table_commands.set_paused, [True])
     command("resume", "End a table's pause", table_commands.set_paused, [False])
-    command("end", "End a game with no winner, or close a lobby", table_commands.end)
     command(
-        "void", "Make a game unrated. A finished one gives back what it did to ratings", table_commands.void
+        "end",
+        "End a game with no winner, or close a lobby",
+        table_commands.end,
+        tables=table_option.lobby_or_running,
     )
-    command("replace", "Give a seat to someone else", table_commands.replace)
+    command(
+        "void",
+        "Make a game unrated. A finished one gives back what it did to ratings",
+        table_commands.void,
+        tables=table_option.started,
+    )
+    command(
+        "replace", "Give a seat to someone else", table_commands.replace, tables=table_option.lobby_or_running
+    )
     command(
         "remove",
         "Remove a player. The computer plays the seat until a substitute takes it",
         table_commands.remove,
+        tables=table_option.lobby_or_running,
     )
     command("force", "Have the computer make the decision that a table waits for", table_commands.force)
     command(
