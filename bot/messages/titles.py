@@ -37,9 +37,9 @@ def go_to(say: MarkdownWriter, table: Table, place: int | None, label: Text = ""
 
 
 def occasion(table: Table) -> list[Text]:
-    """Lines on what a league, the queue or the daily challenge has opened the table for, and on what terms."""
+    """Lines on what a league, the queue or the daily challenge has opened the table for, and when it is stopped."""
     if not table.occasion:
-        return []
+        return [closing] if (closing := _closing(table)) else []
     line = Joined([Message("{occasion}.", occasion=table.occasion), _closing(table)])
     if not deadlines.pace_of(table).limit:
         return [line]
@@ -48,6 +48,18 @@ def occasion(table: Table) -> list[Text]:
         "You have {time}. Miss {n}, and you lose the game.", time=pace.detail, n=forfeits.MOST_MISSED
     )
     return [line, clock]
+
+
+def starts(table: Table) -> Text:
+    """For when a lobby is set, if it is."""
+    if table.appointment is None:
+        return ""
+    return Message("Starts {time}", time=moment(table.appointment.at, "F"))
+
+
+def when_and_pace(table: Table) -> Text:
+    """What someone needs to know before they take a seat."""
+    return Joined([starts(table), options.time_allowed(options.chosen(table, options.PACE))], " · ")
 
 
 def sealed(table: Table) -> Text:
@@ -62,6 +74,11 @@ def _closing(table: Table) -> Text:
     if table.daily:
         return Message(
             "Finish by {time}. This attempt counts, and has no undo or hints.",
+            time=moment(table.closes_at, "t"),
+        )
+    if table.time_limit:
+        return Message(
+            "If it is not over by {time}, the score decides it. Pauses and downtime are added.",
             time=moment(table.closes_at, "t"),
         )
     return Message(

@@ -1,8 +1,10 @@
 """Tables that someone could join, and who wants to be told of new ones."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
+from engines.club import entry
 from engines.core.errors import Refusal
 from engines.store.alerts import AlertStore
 from engines.store.models.table import Status, Table
@@ -48,6 +50,7 @@ def _vacancies_at(table: Table, user_id: int) -> list[Vacancy]:
 class Lobbies:
     def __init__(self, tables: Tables, alerts: AlertStore) -> None:
         self._tables, self._alerts = tables, alerts
+        tables.admission.unmet_terms = partial(entry.unmet_terms, tables.directory)
 
     async def vacancies(self, guild_id: int, user_id: int) -> list[Vacancy]:
         """The seats that this person may take: invitations first, then lobbies, and the newest first."""
@@ -62,8 +65,18 @@ class Lobbies:
             n for pair in await self._tables.admission.blocks(everyone) if user_id in pair for n in pair
         }
         shunned.discard(user_id)
-        welcome = [each for each in found if shunned.isdisjoint(admission.present(each.table))]
+        welcome = [
+            each
+            for each in found
+            if shunned.isdisjoint(admission.present(each.table))
+            and await self._meets_terms(each.table, user_id)
+        ]
         return sorted(welcome, key=lambda each: (not each.invited, each.seat is not None))
+
+    async def _meets_terms(self, table: Table, user_id: int) -> bool:
+        """The terms do not apply to a guest, nor to someone whose seat a substitute holds."""
+        exempt = lobby.invitation_for(table, user_id) is not None or user_id in admission.present(table)
+        return exempt or not await self._tables.admission.unmet_terms(table, user_id)
 
     async def alerts_of(self, guild_id: int, user_id: int) -> list[str]:
         return await self._alerts.games_of(guild_id, user_id)
@@ -82,6 +95,7 @@ class Lobbies:
                 len(found) < _MOST_ALERTED
                 and user_id not in there
                 and await self._tables.admission.admits(table.guild_id, user_id, there)
+                and await self._meets_terms(table, user_id)
             ):
                 found.append(user_id)
         return found

@@ -23,6 +23,8 @@ class Seating(NamedTuple):
 
 def ticket_seconds(pace: str) -> int:
     """For how many seconds a ticket is good."""
+    if pace == options.BLITZ:  # whoever is matched must be there within minutes
+        return HOUR // 6
     return HOUR // 2 if PACES[pace].live else 6 * HOUR if PACES[pace].quick else 7 * DAY
 
 

@@ -67,9 +67,12 @@ class Language:
     def duration(self, seconds: float) -> str:
         minutes = int(seconds // 60)
         hours = minutes // 60
-        amount, unit = (
-            (hours // 24, "day") if hours >= 48 else (hours, "hour") if hours else (minutes, "minute")
-        )
+        if hours >= 48:
+            amount, unit = hours // 24, "day"
+        elif hours:
+            amount, unit = hours, "hour"
+        else:
+            amount, unit = (minutes, "minute") if minutes else (int(seconds), "second")
         return units.format_unit(amount, f"duration-{unit}", format="0", locale=self.locale)
 
     def date(self, date: Date) -> str:

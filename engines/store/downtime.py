@@ -7,7 +7,11 @@ from engines.store.database import Database, Statement
 from engines.store.models.table import Status
 from engines.store.notes import NoteStore
 
-_WAKING_TABLES = "UPDATE tables SET wake_at = 0 WHERE status = ? AND (wake_at IS NULL OR timed = 1)"
+_WAKING_TABLES = (
+    "UPDATE tables SET wake_at = 0"
+    " WHERE status IN (?1, ?2) AND (timed = 1 OR (status = ?2 AND wake_at IS NULL))"
+)
+_OPEN = (Status.LOBBY, Status.RUNNING)
 _WAKING_LEAGUES = "UPDATE leagues SET wake_at = 0 WHERE wake_at IS NOT NULL"
 
 
@@ -75,11 +79,11 @@ class DowntimeStore:
                 "UPDATE downtime SET lost = lost + ? - since, since = NULL WHERE guild_id = ? AND since IS NOT NULL",
                 [(at, guild_id) for guild_id in sorted(guild_ids)],
             ),
-            (f"{_WAKING_TABLES} AND guild_id = ?", [(Status.RUNNING, guild_id) for guild_id in waking]),
+            (f"{_WAKING_TABLES} AND guild_id = ?3", [(*_OPEN, guild_id) for guild_id in waking]),
             waking_leagues(waking),
         )
 
     async def wake_all(self) -> None:
-        """Makes due whatever shows a deadline, and the tables that an earlier release left with no time to wake."""
-        await self._database.write(_WAKING_TABLES, Status.RUNNING)
+        """Makes due whatever shows a deadline or a start, and what an earlier release left with no time to wake."""
+        await self._database.write(_WAKING_TABLES, *_OPEN)
         await self._database.write(_WAKING_LEAGUES)

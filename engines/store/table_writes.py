@@ -38,7 +38,8 @@ ExtraWrite = AuditEntry | Ticket | PackRewrite
 def claiming(table: Table) -> Query:
     """Updates the table's row. It gives no row if the table has been saved since this copy was read."""
     body = TABLES.dump_json([replace(table, writes=table.writes + 1)]).decode()[1:-1]
-    timed = table.closes_at is not None or any(seat.deadline is not None for seat in table.seats)
+    moments = (table.closes_at, table.appointment, *(seat.deadline for seat in table.seats))
+    timed = any(moment is not None for moment in moments)
     return (
         "UPDATE tables SET status = ?, revision = ?, wake_at = ?, timed = ?, body = ?, writes = writes + 1"
         " WHERE id = ? AND writes = ? RETURNING id",

@@ -66,7 +66,8 @@ def join(table: Table, user_id: int, name: str) -> None:
             )
         )
     _check_room(table)
-    table.seats.append(Seat(tidy_name(name), user_id))
+    host_choice = invitation is not None or not table.seats
+    table.seats.append(Seat(tidy_name(name), user_id, here=table.is_checking_in, host_choice=host_choice))
 
 
 def invitation_for(table: Table, user_id: int) -> Invitation | None:
@@ -77,8 +78,26 @@ def is_full(table: Table) -> bool:
     return table.status is Status.LOBBY and len(table.seats) >= table.capacity
 
 
+def waits_only_for_start(table: Table) -> bool:
+    return is_full(table) and table.appointment is None
+
+
+def not_here(table: Table) -> list[Seat]:
+    """The seats of the people who have not checked in."""
+    return [seat for seat in table.seats if seat.person and not seat.here]
+
+
+def check_in(table: Table, user_id: int) -> None:
+    seat = _own_seat(table, user_id)
+    if not table.is_checking_in:
+        raise OutOfDate(
+            Message("The time has changed, so there is nothing to confirm now. You keep your seat.")
+        )
+    table.seats[seat].here = True
+
+
 def starts_itself(table: Table) -> bool:
-    return is_full(table) and options.chosen(table, options.AUTOSTART) == "on"
+    return waits_only_for_start(table) and options.chosen(table, options.AUTOSTART) == "on"
 
 
 def check_host(table: Table, user_id: int) -> None:
@@ -121,7 +140,9 @@ def set_option(table: Table, user_id: int, game: AnyGame, pack: Pack, key: str, 
         raise Refusal(
             Message("Whether a table is private is settled when it is opened, by /{game} new.", game=game.key)
         )
-    table.options[key] = options.SETTINGS[key].value(value).key if key in options.SETTINGS else value
+    if key in options.SETTINGS:
+        options.offered(table, options.SETTINGS[key]).value(value)
+    table.options[key] = value
     for seat in table.seats:
         seat.agent = seat.agent and options.chosen(table, options.LEVEL)
     check_setup(table, game, pack)
@@ -158,6 +179,14 @@ def check_setup(table: Table, game: AnyGame, pack: Pack) -> None:
 
 def check_start(table: Table, game: AnyGame, user_id: int) -> None:
     seat = _own_seat(table, user_id)
+    if table.appointment and not_here(table):
+        raise Refusal(
+            Message(
+                "This table is set for a time. To start before everyone is here, {host} can clear that under "
+                "Change time.",
+                host=who(host(table)),
+            )
+        )
     if table.held:
         raise Refusal(
             Plural(

@@ -1,5 +1,7 @@
 """What a lobby decides about the table itself, whatever the game."""
 
+from dataclasses import replace
+
 from engines.core.game import AnyGame
 from engines.core.messages import Message, Text
 from engines.core.packs import Pack
@@ -7,12 +9,13 @@ from engines.core.setup import Setting, Setup, Value
 from engines.core.typed import words_of
 from engines.store.models.table import Table
 
-NO_CLOCK = "none"
+BLITZ, NO_CLOCK = "blitz", "none"
 PACE = Setting(
     "pace",
     Message("Pace"),
     (
         Value("daily", Message("Daily"), Message("24 hours for each decision")),
+        Value(BLITZ, Message("Blitz"), Message("45 seconds for each decision, and a bank of 5 minutes")),
         Value("live", Message("Live"), Message("10 minutes for each decision")),
         Value("hourly", Message("Hourly"), Message("1 hour for each decision")),
         Value("two-days", Message("2 days"), Message("48 hours for each decision")),
@@ -83,19 +86,68 @@ AUTOSTART = Setting(
     Message("When full"),
     (Value("off", Message("Wait for Start")), Value("on", Message("Start at once"))),
 )
+LEAST_RELIABILITY = {str(percent): percent for percent in (70, 80, 90)}
 RELIABILITY = Setting(
     "reliability",
     Message("Reliability"),
     (
         Value("off", Message("Not shown")),
         Value("on", Message("Shown"), Message("How many of their latest games each player finished")),
+        *(
+            Value(
+                key,
+                Message("At least {n}%", n=percent),
+                Message("Of their latest games, finished. Newcomers can join"),
+            )
+            for key, percent in LEAST_RELIABILITY.items()
+        ),
     ),
 )
-SETTINGS = {s.key: s for s in (PACE, TIMEOUT, BANK, HINTS, LEVEL, ACCESS, AUTOSTART, RELIABILITY)}
+
+
+def _rating_range(key: str, lowest: int | None, highest: int | None) -> Value:
+    if lowest is None:
+        return Value(key, Message("Up to {highest}", highest=highest or 0), Message("Newcomers can join"))
+    if highest is None:
+        label = Message("{lowest} or more", lowest=lowest)
+    else:
+        label = Message("{lowest} to {highest}", lowest=lowest, highest=highest)
+    return Value(key, label, Message("Newcomers start below that"))
+
+
+RATING_RANGES = {
+    f"{lowest or ''}-{highest or ''}": (lowest, highest)
+    for lowest, highest in (
+        *((None, highest) for highest in (1100, 1200, 1400)),
+        *((lowest, lowest + 200) for lowest in (1100, 1200, 1300, 1400)),
+        *((lowest, None) for lowest in (1100, 1200, 1400, 1600)),
+    )
+}
+RATINGS = Setting(
+    "rating-range",
+    Message("Ratings"),
+    (Value("any", Message("Any")), *(_rating_range(key, *ends) for key, ends in RATING_RANGES.items())),
+)
+SETTINGS = {s.key: s for s in (PACE, TIMEOUT, BANK, HINTS, LEVEL, ACCESS, AUTOSTART, RELIABILITY, RATINGS)}
+# A blitz game never keeps waiting, and has a bank of its own.
+_IN_BLITZ = {
+    TIMEOUT.key: replace(TIMEOUT, values=TIMEOUT.values[1:]),
+    BANK.key: replace(BANK, values=BANK.values[:1]),
+}
+
+
+def is_blitz(table: Table) -> bool:
+    return table.options.get(PACE.key) == BLITZ
+
+
+def offered(table: Table, setting: Setting) -> Setting:
+    """The setting with only the values that the table's pace allows."""
+    return _IN_BLITZ.get(setting.key, setting) if is_blitz(table) else setting
 
 
 def picked(table: Table, setting: Setting) -> Value:
-    return setting.value(table.options.get(setting.key))
+    value, allowed = setting.value(table.options.get(setting.key)), offered(table, setting)
+    return value if allowed is setting or value in allowed.values else allowed.values[0]
 
 
 def chosen(table: Table, setting: Setting) -> str:
@@ -124,6 +176,10 @@ def is_casual(table: Table) -> bool:
 def has_hints(table: Table) -> bool:
     hints = chosen(table, HINTS)
     return hints == "on" or (hints == "auto" and is_casual(table))
+
+
+def shows_reliability(table: Table) -> bool:
+    return chosen(table, RELIABILITY) != "off"
 
 
 def is_private(table: Table) -> bool:

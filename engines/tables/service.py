@@ -59,10 +59,12 @@ class Tables:
         )
 
         # The jobs that are built on those.
-        self.lobby = LobbyService(transactions, loader)
+        self.lobby = LobbyService(transactions, loader, clock)
         self.moves = Moves(transactions, loader, store)
         self.computer = Computer(transactions, loader, directory, self.workers)
-        self.scheduler = Scheduler(transactions, loader, directory, store, people, self.inboxes, clock)
+        self.scheduler = Scheduler(
+            transactions, loader, directory, store, people, self.inboxes, clock, self.lobby
+        )
         self.finished = FinishedGames(transactions, loader, directory, store, results, scorekeeper, clock)
         self.privacy = Privacy(
             transactions, loader, store, people, RestoreStore(database), admission, scorekeeper, clock

@@ -8,6 +8,7 @@ from bot.interactions import permissions, venues
 from bot.interactions.reply import Reply, number_in
 from bot.messages.controls import AtTable
 from bot.messages.post import Post
+from bot.messages.text import moment
 from bot.messages.titles import title
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
@@ -36,15 +37,18 @@ async def rematch(reply: Reply, control: controls.Rematch) -> None:
         invited = Message("The others are invited to a rematch at {table}.", table=_title(reply, table))
         await commands.point_to(reply, table, invited)
     else:
-        await _point_to_seat(reply, table)
+        await point_to_seat(reply, table)
 
 
 def _title(reply: Reply, table: Table) -> Text:
     return title(reply.tables.loader.game(table.game), table)
 
 
-async def _point_to_seat(reply: Reply, table: Table) -> None:
-    if table.status is Status.LOBBY:
+async def point_to_seat(reply: Reply, table: Table) -> None:
+    if table.appointment:
+        time = moment(table.appointment.at, "F")
+        words = Message("You have a seat at {table}, set for {time}.", table=_title(reply, table), time=time)
+    elif table.status is Status.LOBBY:
         words = Message("You have a seat at {table}.", table=_title(reply, table))
     else:
         words = Message("{table} has begun.", table=_title(reply, table))
@@ -63,11 +67,13 @@ async def join(reply: Reply, control: controls.Join) -> None:
         await opening.check_room_for(reply.tables, table.guild_id, reply.user_id)
     table = await _change(reply, control, partial(lobby.join, name=reply.name))
     if control.off_lobby:
-        await _point_to_seat(reply, table)
+        await point_to_seat(reply, table)
 
 
 async def leave(reply: Reply, control: controls.Leave) -> None:
-    await _change(reply, control, lobby.leave)
+    table = await _change(reply, control, lobby.leave)
+    if control.off_lobby:
+        await reply.show(Post([reply.say(Message("You have left {table}.", table=_title(reply, table)))]))
 
 
 async def decline(reply: Reply, control: controls.DeclineInvitation) -> None:
@@ -89,7 +95,7 @@ async def start(reply: Reply, control: controls.Start) -> None:
         await permissions.require_access(reply.interaction)
     sitting = await reply.tables.lobby.start(control.table, reply.user_id)
     if control.off_lobby:
-        await _point_to_seat(reply, sitting.table)
+        await point_to_seat(reply, sitting.table)
 
 
 def _hosts(reply: Reply, table: Table) -> bool:

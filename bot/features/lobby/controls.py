@@ -22,7 +22,7 @@ class Join(AtTable, action="join"):
 
 
 class Leave(AtTable, action="leave"):
-    pass
+    off_lobby: Annotated[bool, IN_PAGE] = False
 
 
 class DeclineInvitation(AtTable, action="nothanks"):

@@ -12,7 +12,7 @@ from bot.messages.post import Part, Post
 from bot.messages.titles import sealed, title
 from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
-from engines.core.messages import Message, Plural
+from engines.core.messages import Joined, Message, Plural
 from engines.core.packs import Pack
 from engines.core.setup import Value
 from engines.core.words import who
@@ -20,7 +20,7 @@ from engines.store.models.table import Table
 from engines.tables import options
 from engines.tables.lobby import host
 
-_OF_PLAYERS = (options.ACCESS, options.AUTOSTART, options.RELIABILITY)
+_OF_PLAYERS = (options.ACCESS, options.AUTOSTART, options.RELIABILITY, options.RATINGS)
 
 
 def settings(
@@ -28,7 +28,10 @@ def settings(
 ) -> Post:
     """The settings that the lobby has no list for. Whoever may not change them gets them to read."""
     shared = (setting for setting in options.SETTINGS.values() if setting not in _OF_PLAYERS)
-    shown = (*shared, *game.settings(pack)[1:])
+    shown = (
+        *(each for each in shared if len(options.offered(table, each).values) > 1),
+        *game.settings(pack)[1:],
+    )
     heading = Message("**Settings** · {table}", table=title(game, table))
     top = say.lines([heading, say.small(sealed(table))])
     if may_change:
@@ -39,15 +42,18 @@ def settings(
 def players(say: MarkdownWriter, game: AnyGame, table: Table) -> Post:
     """The panel in which the host says who plays."""
     say, heading = say.at(table), Message("**Players** · {table}", table=title(game, table))
-    present = say.lines([heading, *map(who, range(len(table.seats))), *map(guest_line, table.invitations)])
+    seated = Joined(list(map(who, range(len(table.seats)))), ", ")
+    present = say.lines([heading, seated, *map(guest_line, table.invitations)])
     parts = [present, *_seating(say, game, table)]
     if not options.is_private(table):
         public = tuple(way for way in options.ACCESS.values if way.key != options.PRIVATE)
         parts.append(lists.of_setting(say, table, replace(options.ACCESS, values=public), among_players=True))
-    parts += [
-        lists.of_setting(say, table, each, among_players=True)
-        for each in (options.AUTOSTART, options.RELIABILITY)
-    ]
+    others = [options.RELIABILITY]
+    if not options.is_private(table):
+        others.append(options.RATINGS)
+    if table.appointment is None:
+        others.append(options.AUTOSTART)
+    parts += [lists.of_setting(say, table, each, among_players=True) for each in others]
     if not options.is_private(table):
         private = Message(
             "For a table that nobody else can watch, use `/{game} new access:Private`.", game=Markup(game.key)

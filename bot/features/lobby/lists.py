@@ -40,7 +40,8 @@ def in_lobby(
 
 def of_setting(say: MarkdownWriter, table: Table, setting: Setting, *, among_players: bool = False) -> Part:
     now = Message("{setting}: {value}", setting=setting.title, value=options.picked(table, setting).label)
-    return of_values(say, controls.SetOption(table.id, setting.key, among_players), now, setting.values)
+    values = options.offered(table, setting).values
+    return of_values(say, controls.SetOption(table.id, setting.key, among_players), now, values)
 
 
 def of_values(say: MarkdownWriter, control: Control, placeholder: Text, values: Sequence[Value]) -> Part:

@@ -7,12 +7,11 @@ from discord import ButtonStyle
 from bot.features.lobby.controls import DeclineInvitation, Join, NewTable, Start
 from bot.messages import text
 from bot.messages.post import Post, rows
-from bot.messages.titles import title
+from bot.messages.titles import title, when_and_pace
 from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
 from engines.core.messages import Duration, Listing, Message, Text
 from engines.store.models.table import Invitation, Table
-from engines.tables import options
 from engines.tables.lobby import host
 from engines.tables.timing.deadlines import LOBBY_LIFE
 
@@ -26,7 +25,7 @@ def invited(say: MarkdownWriter, game: AnyGame, table: Table, guests: Sequence[I
         "host": text.person(table.seats[host(table)].name),
         "guests": _names(guests),
         "table": title(game, table),
-        "pace": options.time_allowed(options.chosen(table, options.PACE)),
+        "pace": when_and_pace(table),
     }
     if table.repeats:
         words = Message("✉️ {host} asks {guests} for a rematch: {table} ({pace}).", **values)

@@ -64,17 +64,20 @@ async def post_new(update: TableUpdate) -> None:
         await _tell(update, ToldDeclined, panel.declined(say, game, table, guests), seated[:1])
         await update.record(ToldDeclined(table.revision))
     if full := update.find(ToldFull):
-        if not lobby.is_full(table):
+        if not lobby.waits_only_for_start(table):
             await update.record(drop=full)
-    elif lobby.is_full(table) and table.seats[-1].person and len(seated) > 1:
+    elif lobby.waits_only_for_start(table) and table.seats[-1].person and len(seated) > 1:
         sent = await _tell(update, ToldFull, panel.full(say, game, table), seated[:-1])
         await update.record(ToldFull(table.revision), FullMessage(*sent))
 
 
 async def _tell(update: TableUpdate, kind: type[Told], notice: Post, user_ids: list[int]) -> tuple[int, int]:
-    """Returns the ids of the channel and of the message."""
-    table, place = update.table, update.lobby.channel_id or update.place
-    key = f"{kind.name} {table.id} {table.revision}"
+    return await tell(update, f"{kind.name} {update.table.revision}", notice, user_ids)
+
+
+async def tell(update: TableUpdate, purpose: str, notice: Post, user_ids: list[int]) -> tuple[int, int]:
+    """Posts a notice beside the lobby, and returns the ids of the channel and of the message."""
+    place, key = update.lobby.channel_id or update.place, f"{purpose} at {update.table.id}"
     return place, await sending.tell(update.say, update.client, update.tables, place, notice, user_ids, key)
 
 
@@ -83,7 +86,7 @@ async def remove_spent_buttons(update: TableUpdate) -> None:
     spent: list[MessageNote] = [
         each for each in update.find_all(InvitationMessage) if not _is_open(each, update.table)
     ]
-    if not lobby.is_full(update.table):
+    if not lobby.waits_only_for_start(update.table):
         spent += update.find_all(FullMessage)
     for notice in spent:
         await update.messenger.remove_buttons(notice)

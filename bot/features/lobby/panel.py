@@ -1,9 +1,11 @@
 """The message that opens a table, and afterwards points to it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
+from bot.features.evening.controls import AskForTime, CheckIn
 from bot.features.help.controls import ShowRules
 from bot.features.lobby import controls, lists, terms
 from bot.messages import text
@@ -15,13 +17,14 @@ from bot.render import scenes
 from bot.render.artist import Picture
 from engines.club.history import Reliability
 from engines.core.game import AnyGame
-from engines.core.messages import Joined, Listing, Message, Plural, Text
+from engines.core.messages import Duration, Joined, Listing, Message, Plural, Text
 from engines.core.packs import Pack
 from engines.core.setup import Value
 from engines.core.words import who
 from engines.store.models.table import Invitation, Status, Table
 from engines.tables import options
-from engines.tables.lobby import host
+from engines.tables.lobby import host, not_here
+from engines.tables.timing import appointments
 
 
 def lobby(
@@ -50,7 +53,7 @@ def lobby(
             *rows(
                 say.button(ShowRules(table.id), Message("Rules")),
                 say.button(controls.ShowSettings(table.id), Message("Settings")),
-                say.button(controls.Start(table.id), Message("Start"), _start_style(game, table)),
+                *_way_to_start(say, game, table),
             ),
         ]
     )
@@ -92,7 +95,8 @@ def _seats(game: AnyGame, pack: Pack, table: Table, records: Mapping[int, Reliab
         about = (
             levels.get(seat.agent or "", "") if seat.user_id is None else _record(records.get(seat.user_id))
         )
-        lines.append(Joined([who(number), factions.get(seat.faction, ""), about], " · "))
+        here = Message("here") if table.is_checking_in and seat.here else ""
+        lines.append(Joined([who(number), factions.get(seat.faction, ""), about, here], " · "))
     return lines
 
 
@@ -118,6 +122,13 @@ def guest_line(invitation: Invitation) -> Text:
 def _next_step(game: AnyGame, table: Table) -> Text:
     free, missing = table.free_seats, game.players[0] - len(table.seats)
     room = Plural("Room for {n} more.", "Room for {n} more.", free) if free else ""
+    if table.is_checking_in:
+        if absent := appointments.missing(table, game):
+            return Plural("Needs {n} more player to be here.", "Needs {n} more players to be here.", absent)
+        return Joined([Message("It starts with those who are here."), room])
+    if table.appointment:
+        asked = Message("You confirm your seat in the last {time}.", time=Duration(appointments.CHECK_IN))
+        return Joined([room, asked])
     if table.held:
         return Joined([Message("It can start once every guest has answered."), room])
     if missing > 0:
@@ -125,6 +136,15 @@ def _next_step(game: AnyGame, table: Table) -> Text:
     if free:
         return Joined([room, Message("{host} can start at any time.", host=who(host(table)))])
     return Message("The table is full. Press Start.")
+
+
+def _way_to_start(say: MarkdownWriter, game: AnyGame, table: Table) -> list[ui.Button[Any]]:
+    """A table that is set for a time starts by itself, and can start early only once everyone is there."""
+    if table.appointment is None or not not_here(table):
+        return [say.button(controls.Start(table.id), Message("Start"), _start_style(game, table))]
+    if table.is_checking_in:
+        return [say.button(CheckIn(table.id), Message("I’m here"), ButtonStyle.success)]
+    return []
 
 
 def _start_style(game: AnyGame, table: Table) -> ButtonStyle:
@@ -143,4 +163,6 @@ def _seat_buttons(say: MarkdownWriter, table: Table) -> list[Part]:
         buttons.append(say.button(controls.AddComputer(table.id), Message("Add computer")))
     if not all(seat.person for seat in table.seats):
         buttons.append(say.button(controls.RemoveComputer(table.id), Message("Remove computer")))
-    return packed(*buttons, say.button(controls.ShowPlayers(table.id), Message("Players & invites")))
+    buttons.append(say.button(controls.ShowPlayers(table.id), Message("Players & invites")))
+    time = Message("Change time") if table.appointment else Message("Set a time")
+    return packed(*buttons, say.button(AskForTime(table.id), time))

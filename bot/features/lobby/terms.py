@@ -1,19 +1,25 @@
 """What a lobby says of the game to come: its settings, how long it takes, and whether it is rated."""
 
+from bot.messages.text import moment
 from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
-from engines.core.length import length_at
-from engines.core.messages import Duration, Message, Plural, Text
+from engines.core.length import LIVE_DECISION_SECONDS, length_at, sitting
+from engines.core.messages import Duration, Joined, Message, Plural, Text
 from engines.core.packs import Pack
 from engines.core.setup import Setting
 from engines.store.models.table import Table
-from engines.tables import options
+from engines.tables import blitz, options
 from engines.tables.timing import deadlines
-from engines.tables.timing.deadlines import DAY, HOUR
+from engines.tables.timing.deadlines import DAY
 
-_TOLD_IF_UNUSUAL = (options.TIMEOUT, options.BANK, options.HINTS, options.ACCESS, options.AUTOSTART)
-_LIVE_DECISION_SECONDS = 30
-_QUARTER_HOUR = HOUR // 4
+_TOLD_IF_UNUSUAL = (
+    options.TIMEOUT,
+    options.BANK,
+    options.HINTS,
+    options.ACCESS,
+    options.RATINGS,
+    options.AUTOSTART,
+)
 
 
 def lines(say: MarkdownWriter, game: AnyGame, pack: Pack, table: Table) -> list[Text]:
@@ -24,13 +30,16 @@ def lines(say: MarkdownWriter, game: AnyGame, pack: Pack, table: Table) -> list[
         for each in _TOLD_IF_UNUSUAL
         if _is_unusual(table, each)
     ]
+    if options.chosen(table, options.RELIABILITY) in options.LEAST_RELIABILITY:
+        unusual.append(_fact(options.RELIABILITY.title, options.picked(table, options.RELIABILITY).label))
     rated = (options.why_unrated(table, game, pack) or Message("Rated.")) if table.capacity > 1 else ""
     return [
         *of_the_game(game, pack, table),
+        _time(table),
         pace,
+        _time_limit(game, table),
         *unusual,
-        say.small(_length(game, table)),
-        say.small(rated),
+        say.small(Joined([_length(game, table), rated])),
     ]
 
 
@@ -61,7 +70,21 @@ def _fact(title: Text, value: Text) -> Text:
 
 
 def _is_unusual(table: Table, setting: Setting) -> bool:
-    return options.chosen(table, setting) != setting.values[0].key
+    return options.chosen(table, setting) != options.offered(table, setting).values[0].key
+
+
+def _time(table: Table) -> Text:
+    if table.appointment is None:
+        return ""
+    at = table.appointment.at
+    return Message("**Starts:** {time} ({countdown})", time=moment(at, "F"), countdown=moment(at))
+
+
+def _time_limit(game: AnyGame, table: Table) -> Text:
+    if not options.is_blitz(table):
+        return ""
+    limit = Duration(blitz.time_limit(game, table.capacity))
+    return Message("**Length:** {time} at most, and then the score decides", time=limit)
 
 
 def _length(game: AnyGame, table: Table) -> Text:
@@ -71,7 +94,8 @@ def _length(game: AnyGame, table: Table) -> Text:
         return ""
     length, people = length_at(seated, *game.lengths), Plural("{n} person", "{n} people", seated)
     if pace.live:
-        return Message("With {people}, expect about {time}.", people=people, time=_sitting(length.decisions))
+        time = sitting(length.decisions * LIVE_DECISION_SECONDS)
+        return Message("With {people}, expect about {time}.", people=people, time=time)
     apart = pace.limit or DAY
     if pace.quick:
         return Plural(
@@ -97,11 +121,3 @@ def _length(game: AnyGame, table: Table) -> Text:
         time=time,
         planned=planned,
     )
-
-
-def _sitting(decisions: float) -> Text:
-    """The time that so many live decisions take, in quarters of an hour, or from two hours on in whole ones."""
-    seconds = max(1, round(decisions * _LIVE_DECISION_SECONDS / _QUARTER_HOUR)) * _QUARTER_HOUR
-    if seconds < 2 * HOUR:
-        return Plural("{n} minute", "{n} minutes", seconds // 60)
-    return Duration(round(seconds / HOUR) * HOUR)

@@ -10,21 +10,20 @@ from bot.features.open_seats.controls import SetAlerts, ShowOpenSeats
 from bot.features.table_actions.controls import TakeSeat
 from bot.messages import pop_ups, text
 from bot.messages.post import Part, Post, page_of, rows
-from bot.messages.titles import title
+from bot.messages.titles import title, when_and_pace
 from bot.messages.writer import MarkdownWriter
 from engines.club.lobbies import Vacancy
 from engines.core.game import AnyGame
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.setup import Value
 from engines.store.models.table import Table
-from engines.tables import options
 
 _ON_A_PAGE = 5
 
 
 def _facts(table: Table) -> Text:
     names = Listing(text.person(seat.name) for seat in table.seats)
-    return Joined([names, options.time_allowed(options.chosen(table, options.PACE))], " · ")
+    return Joined([names, when_and_pace(table)], " · ")
 
 
 def _join(say: MarkdownWriter, table: Table) -> ui.Button[Any]:

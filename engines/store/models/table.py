@@ -71,6 +71,26 @@ class EarlierSeed:
     until: int  # the last revision that drew from it
 
 
+class Stage(StrEnum):
+    """How far a lobby that is set for a time has got."""
+
+    SIGN_UP = "sign-up"
+    CHECK_IN = "check-in"  # those who signed up are asked whether they are there
+    TOO_FEW = "too few"  # the time has come, and it waits for latecomers
+    CLOSED = "closed"  # too few came
+
+
+@dataclass(slots=True)
+class Appointment:
+    """The time for which a lobby is set. `engines.tables.timing.appointments` has the rules."""
+
+    at: int  # on the wall clock
+    stage: Stage = Stage.SIGN_UP
+    since: int = 0  # the revision at which the stage began
+    ends_at: float | None = None  # of the stage, on the tables' clock. It is set once people have been told
+    downtime: int = 0  # the server's total, when the check-in began
+
+
 @dataclass(slots=True)
 class Seat:
     name: str
@@ -81,6 +101,8 @@ class Seat:
     # The revision at which the seat's present decision came up. Answers to older revisions are stale.
     asked_at: int = 0
     faction: str = ""  # picked in the lobby; without one, it is drawn
+    here: bool = False  # in a lobby that is set for a time: its person has checked in
+    host_choice: bool = False  # its first person opened the table or was invited, so no terms of entry apply
     offered: bool = False  # to a substitute
     lender: tuple[int, str] | None = None  # who may take the seat back from its substitute, and their name
     tenure: int = 0  # how often it has changed hands
@@ -169,7 +191,9 @@ class Table:
     origin: str | None = None  # names the match of a league or a queue that it was opened for
     occasion: Text = ""  # that match's name, for people
     league: int | None = None
-    closes_at: float | None = None  # on the wall clock: when its league stops it, or its day ends
+    closes_at: float | None = (
+        None  # on the wall clock: when its league stops it, or its day or its blitz ends
+    )
     daily: bool = False  # others play the same draws until it closes, so it has no undo, stand-in or record
     stopped: bool = False  # it was ended early, and the standing at that time decided it
     voided: bool = False  # a moderator, or all its players, made it unrated
@@ -177,7 +201,7 @@ class Table:
     lost_time: LostTime = field(default_factory=LostTime)
     unshown: bool = False  # its board could not be posted, so nobody's time runs
     earlier_seeds: list[EarlierSeed] = field(default_factory=list)
-    pack_name: str = ""  # what its server calls the pack, unless that is the house pack
+    pack_name: str = ""  # what its server calls the pack, if it had several to choose from
     started_at: float | None = None  # on the wall clock; None also where that was not recorded
     uploader: int | None = None  # whose file its pack holds, if that was recorded
     # Whether it was set up as a casual game: alone, together, with computers or with a setting that is unrated.
@@ -186,6 +210,17 @@ class Table:
     in_private_thread: bool = False  # it was opened in one that its members had made
     expired: bool = False  # it is a lobby that closed because nobody touched it
     asked_in_private_at: int | None = None  # the revision for which `is_asked_in_private` holds
+    appointment: Appointment | None = None
+    time_set_at: int = 0  # the revision at which the lobby's time was last set or cleared
+    not_started: Text = ""  # why the lobby's time passed without a start, if that was nobody's fault
+    time_limit: int | None = None  # in seconds, for the whole of a blitz game
+    told_of_limit: bool = False  # the players know that it is nearly used up
+
+    @property
+    def is_checking_in(self) -> bool:
+        """Whether it is a lobby that asks who is there."""
+        stage = self.appointment and self.appointment.stage
+        return self.status is Status.LOBBY and stage in (Stage.CHECK_IN, Stage.TOO_FEW)
 
     @property
     def is_asked_in_private(self) -> bool:

@@ -10,7 +10,7 @@ from engines.core.messages import Message, Text
 from engines.core.packs import Pack
 from engines.store.models.log import EntryKind, LogBatch
 from engines.store.models.table import Status, Table
-from engines.tables import options
+from engines.tables import blitz, options
 from engines.tables.play import log_writing, moves
 from engines.tables.play.sitting import Sitting
 from engines.tables.results import table_result
@@ -18,6 +18,9 @@ from engines.tables.results import table_result
 
 def start_game(table: Table, game: AnyGame, pack: Pack) -> Sitting:
     table.status, table.invitations = Status.RUNNING, []
+    table.appointment = None
+    if options.is_blitz(table):
+        table.time_limit = blitz.time_limit(game, table.capacity)
     for seat in table.seats:
         seat.moved = False
     table.roll_call, table.host = options.roll_call(table), table.people[0]

@@ -1,9 +1,9 @@
-"""Bans and blocks. Every save of a table checks them, so nobody gets a seat without the check."""
+"""Bans, blocks and the host's terms. Every save of a table checks them, so nobody gets a seat without the check."""
 
 from collections.abc import Awaitable, Callable, Collection
 
 from engines.core.errors import Refusal
-from engines.core.messages import Message
+from engines.core.messages import Joined, Message, Text
 from engines.store.exclusions import Exclusion, ExclusionKind, ExclusionStore
 from engines.store.models.table import Table
 from engines.tables import marks
@@ -37,10 +37,22 @@ async def _nobody_leaves(guild_id: int, user_id: int) -> bool:
     return False
 
 
+async def _no_terms(table: Table, user_id: int) -> Text:
+    return ""
+
+
+def _is_hosts_choice(table: Table, user_id: int) -> bool:
+    """Whether someone who is `present` opened the table, is invited, or came by invitation."""
+    seat = table.seat_of(user_id)
+    return seat is None or (table.seats[seat].host_choice and not table.seats[seat].tenure)
+
+
 class Admission:
     def __init__(self, store: ExclusionStore) -> None:
         self._store = store
         self.has_left: Callable[[int, int], Awaitable[bool]] = _nobody_leaves  # the bot asks Discord
+        # Why a person falls short of what the table's host asks for, if they do. The club knows their record.
+        self.unmet_terms: Callable[[Table, int], Awaitable[Text]] = _no_terms
 
     async def gone(self, guild_id: int, user_ids: Collection[int]) -> set[int]:
         """Those who are banned, or have left the server. Ask before seating anyone who is not there to click."""
@@ -90,6 +102,10 @@ class Admission:
                         "This table is not open to {name}. /lobbies lists those that are.",
                         name=people[user_id],
                     )
+                )
+            if not _is_hosts_choice(table, user_id) and (why := await self.unmet_terms(table, user_id)):
+                raise Refusal(
+                    Joined([Message("This table is not open to {name}.", name=people[user_id]), why])
                 )
 
     async def forget(self, user_id: int) -> None:

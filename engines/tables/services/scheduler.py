@@ -1,4 +1,4 @@
-"""Acts on the passing of time: reminders, time limits and expired lobbies. `timing` has the rules for them."""
+"""Acts on the passing of time: reminders, time limits, and lobbies that start or expire. `timing` has the rules."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,7 @@ from engines.store.tables import TableStore
 from engines.tables import lobby
 from engines.tables.services.directory import Directory
 from engines.tables.services.loader import Loader
+from engines.tables.services.lobby import LobbyService
 from engines.tables.services.retrying import retried
 from engines.tables.services.transactions import Baseline, Transactions
 from engines.tables.timing import deadlines
@@ -25,6 +26,7 @@ class Scheduler:
     _people: PeopleStore
     _inboxes: InboxStore
     _clock: Clock
+    _lobby: LobbyService
 
     @retried
     async def tick(self, table_id: int) -> None:
@@ -34,9 +36,10 @@ class Scheduler:
                 return
             before = Baseline.of(table)
             if table.status is Status.LOBBY:
-                lobby.expire(table)
-                table.revision += 1
-                await self._transactions.save(table, before)
+                if table.appointment is None:
+                    lobby.expire(table)
+                    table.revision += 1
+                await self._lobby.go_on(table, before)
                 return
             sitting, people = await self._loader.open(table), await self._directory.people_at(table)
             regulars = await self._inboxes.regulars(people, self._clock.wall())

@@ -7,10 +7,10 @@ from engines.core.messages import Message
 from engines.core.words import who
 from engines.store.models.settings import Person
 from engines.store.models.table import Seat, Status, Table, TimeOff
-from engines.tables import options
+from engines.tables import blitz, options
 from engines.tables.play.sitting import Sitting
-from engines.tables.timing import idleness, time_off
-from engines.tables.timing.timekeeping import DRIFT, ServerTime, is_held
+from engines.tables.timing import appointments, idleness, time_limit, time_off
+from engines.tables.timing.timekeeping import DRIFT, ServerTime
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LOBBY_LIFE = 3 * DAY
@@ -34,6 +34,8 @@ class Pace(NamedTuple):
 
 
 PACES = {
+    # Its first reminder comes well into the bank, so a player can get only a few in a whole game.
+    options.BLITZ: Pace(blitz.DECISION, (2 * blitz.DECISION, blitz.DECISION)),
     "live": Pace(10 * MINUTE, (3 * MINUTE, 8 * MINUTE, 10 * MINUTE)),
     "hourly": Pace(HOUR, (20 * MINUTE, 50 * MINUTE, HOUR)),
     "daily": Pace(DAY, (8 * HOUR, 20 * HOUR, DAY)),
@@ -66,7 +68,8 @@ def is_enforced(table: Table) -> bool:
 
 def bank_left(table: Table, seat: Seat) -> float:
     """What is left of the seat's time bank, as of the start of its present wait."""
-    return max(0, int(options.chosen(table, options.BANK)) * (pace_of(table).limit or 0) - seat.bank_spent)
+    chosen = int(options.chosen(table, options.BANK)) * (pace_of(table).limit or 0)
+    return max(0, (blitz.BANK if options.is_blitz(table) else chosen) - seat.bank_spent)
 
 
 def _start(seat: Seat) -> float:
@@ -110,7 +113,7 @@ def _update_time_off(table: Table, seat: Seat, person: Person, time: ServerTime)
 
 def _give_back_lost_time(table: Table, time: ServerTime) -> None:
     """Moves the table's end by the time that it has lost, and each seat's wait by the time for which it was held."""
-    back = time.give_back(table.lost_time, held=is_held(table))
+    back = time.give_back(table.lost_time, held=time_limit.stands_still(table))
     if table.closes_at is not None:
         # A daily challenge closes for all its players at once, so only the server's downtime moves it.
         table.closes_at += back.downtime if table.daily else sum(back)
@@ -142,9 +145,14 @@ def schedule(table: Table, time: ServerTime, people: Mapping[int, Person] | None
             moments += [max(at, seat.hushed_until) for at in _reminders(table, seat)[seat.reminders :]]
             if time_up and is_enforced(table):
                 moments.append(time_up)
-    if (idle := idleness.schedule(table, now)) is not None:
-        moments.append(idle)
-    table.wake_at = now + LOBBY_LIFE if table.status is Status.LOBBY else min(moments, default=None)
+    moments += [
+        at for at in (idleness.schedule(table, now), time_limit.schedule(table, time)) if at is not None
+    ]
+    if table.status is Status.LOBBY:
+        moments = [
+            appointments.next_moment(table.appointment, time) if table.appointment else now + LOBBY_LIFE
+        ]
+    table.wake_at = min(moments, default=None)
 
 
 def _show_deadline(table: Table, seat: Seat, deadline: int) -> None:
@@ -175,7 +183,8 @@ def tick(
     if sitting.over:
         return
     schedule(table, time, people)
-    if table.unshown:
+    time_limit.tick(sitting, time)
+    if table.unshown or sitting.over:
         return
     for number, seat in enumerate(table.seats):
         if seat.since is None or seat.user_id is None or seat.overdue:
