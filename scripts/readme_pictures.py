@@ -50,9 +50,10 @@ async def _playground(folder: Path) -> None:
     async with playground(folder) as site, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page, bot = await browser.new_page(viewport={"width": 1280, "height": 750}), site.simulation.bot
-        for name, label in (("ann", "Play Wroth"), ("bob", "Join"), ("cy", "Join"), ("ann", "Start")):
+        taps = (("ann", "Wroth"), ("ann", "Play"), ("bob", "Join"), ("cy", "Join"), ("ann", "Start"))
+        for name, label in taps:
             await page.goto(site.url + name)
-            await page.get_by_role("button", name=label, exact=True).click()
+            await page.get_by_role("button", name=label, exact=True).last.click()
             await page.wait_for_timeout(1500)
         for _ in range(_MOVES_SHOWN):
             name = await _move(bot.tables)

@@ -14,7 +14,7 @@ from bot.features.move.suggestions import suggest
 from bot.messages.limits import breaches
 from bot.messages.post import Post, label_fits
 from bot.messages.writer import MarkdownWriter
-from bot.render import finale, scoresheet
+from bot.render import covers, finale, scoresheet
 from bot.render.artist import Sheet, artist_for
 from engines.core import lookup
 from engines.core.chance import FastChance
@@ -148,3 +148,8 @@ def test_its_pictures(game):
         check_sheet(game, scoresheet.draw(artist.theme, game.title, result, artist.writer(names)))
         for sheet in artist.draw_lobby(game.house_pack, game.complete(game.house_pack, setup).options):
             check_sheet(game, sheet)
+
+
+@translated_games
+def test_what_its_box_says(game):
+    check_sheet(game, covers.draw_shelf(Writer(MadeUp.of(game)), [game]))

@@ -53,8 +53,8 @@ def ballroom() -> Piece:
     room.oval(WIDTH / 2, 720, 1000, 240, Gradient(("#fff3c890", "#fff3c800"), "outward"))
     for x in (370, 710):
         room.place(ornaments.chandelier(), x, 236, 1.7)
-    for number, (x, y, zoom) in enumerate(_BURSTS):
-        room.place(ornaments.burst(number % 3), x, y, zoom)
+    for number, place in enumerate(_BURSTS):
+        room.place(ornaments.burst(number % 3), *place)
     return room.cut()
 
 
