@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.delivery.announcements import Announcements
 from bot.delivery.jobs import Jobs
-from bot.interactions import locate
+from bot.interactions import locate, table_option
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.reply import Reply, TableNumber
 from bot.interactions.router import Route, Router
@@ -61,8 +61,17 @@ class App:
         for game, group in self.game_groups.items():
             self.command(name, description.format(title=game.title), handler, [game], group=group, **more)
 
-    def table_command(self, name: str, description: str, control: type[AtTable]) -> None:
-        """Adds `/game name` for every game, to do what a button does at the table that is meant."""
+    def table_command(
+        self,
+        name: str,
+        description: str,
+        control: type[AtTable],
+        tables: table_option.Wanted = table_option.own_running,
+    ) -> None:
+        """Adds `/game name` for every game, to do what a button does at the table that is meant.
+
+        `tables` picks those that its `table` option suggests.
+        """
 
         @app_commands.describe(table=locate.TABLE_OPTION)
         async def press(reply: Reply, game: AnyGame, table: TableNumber | None = None) -> None:
@@ -71,7 +80,7 @@ class App:
             assert route is not None
             await route.handler(reply, control.read(stored))
 
-        self.game_command(name, description, press)
+        self.game_command(name, description, press, tables=tables)
 
     def server_group(self, name: str, description: str) -> app_commands.Group:
         """Adds a group of commands that is not offered in direct messages."""

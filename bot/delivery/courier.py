@@ -13,6 +13,7 @@ import discord
 from bot.delivery import blocked, patience, retries
 from bot.delivery.messenger import Messenger
 from bot.delivery.notes import BoardMessage, LobbyMessage, Note
+from bot.delivery.presence import Presence
 from bot.delivery.reconciler import Reconciler
 from bot.delivery.retries import Backoff
 from bot.delivery.roster import Roster
@@ -60,6 +61,7 @@ class Courier:
         self._store = DeliveryStore(database)
         self.writers = Writers()
         self.messenger = Messenger(client, tables.clock.wall, self.writers)
+        self.presence = Presence(tables.clock.wall)
         self.server_posts = ServerPosts(client, ServerPostStore(database), tables.clock.wall)
         self.tasks = TaskSources()
         self.movers: list[Mover] = []
@@ -110,7 +112,7 @@ class Courier:
         self._sweep_time += retries.SHORTEST_WAIT
         self.server_posts.retry_due()
         running, started = self._reconciler.running, set[asyncio.Task[None]]()
-        for table_id, guild_id, revision in await self._store.behind_by_server():
+        for table_id, guild_id, revision in await self._store.behind_by_server(self._tables.clock.wall()):
             skipped_at, until = self._progress[table_id].skip_sweeps if table_id in self._progress else (0, 0)
             skipped = skipped_at == revision and self._sweep_time < until
             busy = table_id in running or self._slots.crowded(guild_id, _RUSH)
