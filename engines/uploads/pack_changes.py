@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from engines.core.messages import Joined, Message, Text
 from engines.core.packs import Component, Pack
 from engines.core.shapes import plain
-from engines.uploads.pack_layout import inline
+from engines.uploads.pack_effects import in_parts
 
 
 @dataclass(slots=True)
@@ -78,5 +78,5 @@ def _shown(value: object) -> Text:
     if isinstance(data, bool):
         return Message("yes") if data else Message("no")
     if isinstance(data, dict | list):
-        return inline(data)[1:-1].replace('"', "").strip() or Message("none")
+        return in_parts(data) or Message("none")
     return Message("none") if data in (None, "") else str(data)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engines.core.packs import Pack
-from engines.core.shapes import WORKBOOK, Shape, ShapeKind, plain
+from engines.core.shapes import WORKBOOK, ShapeKind, plain
+from engines.core.words import listing
 from engines.uploads.pack_effects import MOST_PAIRS, Effect, Pair, Part, is_effect
 from engines.uploads.pack_help import Help
 from engines.uploads.pack_layout import ColumnLayout, SheetLayout, to_cell
@@ -84,9 +85,9 @@ def _for_an_effect(
     values = [plain(getattr(record, layout.path[0])) for record in records]
     split = [effect.to_pairs(value) if value else [] for value in values]
     wanted = min(MOST_PAIRS, max([_FEWEST_PAIRS, *(len(pairs or ()) + 1 for pairs in split)]))
-    listed = layout.heading, tuple(_choice(part, guide) for part in effect.parts.values())
+    listed = layout.heading, tuple(_choice(effect, part, guide) for part in effect.parts.values())
     has_lists = any(part.has_amount and part.shape.kind is ShapeKind.LIST for part in effect.parts.values())
-    notes = _sentences(about, _how_to_choose(layout.shape)), "Its amount, if it needs one."
+    notes = _sentences(about, _how_to_choose(effect)), "Its amount, if it needs one."
     for at, (part, amount) in enumerate(effect.headings(wanted)):
         own = [pairs[at] if pairs and at < len(pairs) else Pair("") for pairs in split]
         yield Column(
@@ -101,15 +102,14 @@ def _for_an_effect(
         yield Column(layout.heading, "An effect that the lists cannot hold, as in a TOML file.", cells)
 
 
-def _how_to_choose(shape: Shape) -> str:
+def _how_to_choose(effect: Effect) -> str:
     chosen = "choose its parts from the lists, which the sheet “effects” explains"
-    if shape.kind is not ShapeKind.ONE_OF:
-        return chosen
-    return f"{chosen}. It is {shape.allowed(WORKBOOK).replace('_', ' ')}"
+    return f"{chosen}. Begin with {listing(effect.main_parts, 'or')}" if effect.main_parts else chosen
 
 
-def _choice(part: Part, guide: Help) -> Choice:
-    meaning = _sentences(*(guide.of_field(record, name) for record, name in part.fields))
+def _choice(effect: Effect, part: Part, guide: Help) -> Choice:
+    beside = f"only with {listing(main, 'or')}" if (main := effect.goes_with(part)) else ""
+    meaning = _sentences(beside, *(guide.of_field(record, name) for record, name in part.fields))
     return Choice(part.name, _takes(ColumnLayout((), part.shape)) if part.has_amount else "none", meaning)
 
 

@@ -5,12 +5,13 @@ A word is in its part's name, so that no list depends on another cell, which not
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from engines.core.errors import BadPack
 from engines.core.faults import Location
-from engines.core.messages import Message, Text
+from engines.core.messages import Listing, Message, Text
 from engines.core.shapes import Shape, ShapeKind
 from engines.core.words import shorten
 from engines.uploads.pack_layout import ColumnLayout, from_cell, to_cell
@@ -28,8 +29,7 @@ class Part:
 
     @property
     def name(self) -> str:
-        steps = (str(step + 1) if isinstance(step, int) else step.replace("_", " ") for step in self.path)
-        return " ".join(steps) + (f": {self.word}" if self.word else "")
+        return _named(self.path) + (f": {self.word}" if self.word else "")
 
     @property
     def has_amount(self) -> bool:
@@ -58,40 +58,66 @@ class Effect:
 
     def __init__(self, column: ColumnLayout) -> None:
         self._heading = column.heading
+        # An effect with kinds has exactly one main part, and each kind has its own further parts.
+        self._kinds = {kind.key: kind for kind in column.shape.parts}
         self.parts = {key_of(part.name): part for part in _parts(column.shape, (), ())}
 
     def headings(self, pairs: int = MOST_PAIRS) -> list[tuple[str, str]]:
         return [(f"{self._heading} {n}", f"{self._heading} {n} amount") for n in range(1, pairs + 1)]
 
+    @property
+    def main_parts(self) -> list[str]:
+        return [_named((key,)) for key in self._kinds]
+
+    def goes_with(self, part: Part) -> list[str]:
+        """The main parts beside which a further part may stand. For any other part, none."""
+        first = part.path[0]
+        return [_named((key,)) for key, kind in self._kinds.items() if first in kind.fields and first != key]
+
     def to_pairs(self, effect: dict[str, Any]) -> list[Pair] | None:
         """None if pairs cannot hold it."""
         pairs = [pair for path, value in _leaves(effect, ()) for pair in self._pairs_for(path, value)]
         written = [(part, "" if amount is None else str(amount)) for part, amount in pairs]
-        return pairs if 0 < len(pairs) <= MOST_PAIRS and self.from_cells(written)[0] == effect else None
+        with suppress(BadPair):
+            if 0 < len(pairs) <= MOST_PAIRS and self.from_cells(written)[0] == effect:
+                return pairs
+        return None
 
     def _pairs_for(self, path: Location, value: Any) -> Iterator[Pair]:
         for part in self.parts.values():
-            if part.path == path and not part.word:
-                yield Pair(part.name, None if value is True else to_cell(ColumnLayout((), part.shape), value))
-            elif part.path == path and part.word in (value if isinstance(value, list) else [value]):
+            if part.path == path and part.has_amount:
+                yield Pair(part.name, to_cell(ColumnLayout((), part.shape), value))
+            elif part.path == path and (part.word or True) in _as_list(value):
                 yield Pair(part.name)
 
     def from_cells(self, cells: Sequence[tuple[str, str]]) -> tuple[dict[str, Any], dict[Location, int]]:
         """The effect that the pairs of cells hold, and which pair has each of its values."""
-        values, numbers = dict[Location, Any](), dict[Location, int]()
+        values, numbers, chosen = dict[Location, Any](), dict[Location, int](), dict[int, Part]()
         for number, (name, amount) in enumerate(cells):
             if not (name + amount).strip():
                 continue
-            part = self._part(tidy(name), tidy(amount), number)
+            part = chosen[number] = self._part(tidy(name), tidy(amount), number)
             if part.word and part.shape.kind is ShapeKind.LIST:
                 words = [*_as_list(values.get(part.path, [])), part.word]
                 values[part.path] = words[0] if part.shape.one_is_enough and len(words) == 1 else words
             elif part.path in values:
-                raise BadPair(Message("“{part}” is in this effect already", part=part.name), number)
+                raise BadPair(_clash(part, chosen[numbers[part.path]]), number)
             else:
                 values[part.path] = part.word or from_cell(ColumnLayout((), part.shape), amount or "yes")
             numbers[part.path] = number
+        if chosen and self._kinds:
+            self._check_kind(chosen)
         return _nested(values), numbers
+
+    def _check_kind(self, chosen: dict[int, Part]) -> None:
+        main = next((part for part in chosen.values() if part.path[0] in self._kinds), None)
+        if main is None:
+            number, part = next(iter(chosen.items()))
+            needed = Listing(self.goes_with(part), "or")
+            raise BadPair(Message("“{part}” needs {others} beside it", part=part.name, others=needed), number)
+        for number, part in chosen.items():
+            if part.path[0] not in self._kinds[str(main.path[0])].fields:
+                raise BadPair(_clash(part, main), number)
 
     def _part(self, name: str, amount: str, number: int) -> Part:
         if not name:
@@ -102,9 +128,35 @@ class Effect:
             )
         if part.has_amount and not amount:
             raise BadPair(Message("“{part}” needs an amount beside it", part=part.name), number)
-        if part.word and amount:
+        if amount and not part.has_amount:
             raise BadPair(Message("“{part}” takes no amount, so empty the next cell", part=part.name), number)
         return part
+
+
+def _clash(part: Part, other: Part) -> Text:
+    if part is other:
+        return Message("“{part}” is in this effect already", part=part.name)
+    return Message("“{part}” does not go with “{other}”. Keep one of them", part=part.name, other=other.name)
+
+
+def _named(path: Location) -> str:
+    return " ".join(str(step + 1) if isinstance(step, int) else step.replace("_", " ") for step in path)
+
+
+def in_parts(effect: dict[str, Any] | list[Any]) -> str:
+    """An effect, or a piece of one, in the words of the lists.
+
+    >>> in_parts({"gain": {"livre": 2}, "per": "staff", "far": True})
+    'gain livre 2, per: staff, far'
+    """
+
+    def said(name: str, value: Any) -> str:
+        if isinstance(value, bool):
+            return name if value else f"{name}: no"
+        words = ", ".join(map(str, _as_list(value)))
+        return f"{name}{':' if name and isinstance(value, str) else ''} {words}".strip()
+
+    return ", ".join(said(_named(path), value) for path, value in _leaves(effect, ()))
 
 
 def _parts(shape: Shape, path: Location, fields: tuple[tuple[Shape, str], ...]) -> Iterator[Part]:
@@ -148,5 +200,5 @@ def _nested(values: dict[Location, Any]) -> Any:
     return [inner[place] for place in sorted(inner)] if is_list else inner
 
 
-def _as_list(value: str | list[str]) -> list[str]:
+def _as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]

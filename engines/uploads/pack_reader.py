@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from itertools import chain
 from typing import Any
 
 from engines.core import faults
@@ -108,14 +109,16 @@ class _Reader:
 
     def _listed(self, sheet: SheetLayout, owners: list[_Entry]) -> Iterator[_Entry]:
         references = [owner.reference for owner in sheet.owners]
-        headings = [*references, *(column.heading for column in sheet.columns)]
+        headings = [*references, *self._usual_headings(sheet)]
         paired = [
             heading
             for pairs in self._effects(sheet).values()
             for pair in pairs.headings()
             for heading in pair
         ]
-        for place, (row, cells) in enumerate(self._rows(sheet.title, headings, paired), 1):
+        for place, (row, cells) in enumerate(
+            self._rows(sheet.title, headings, [*paired, *(c.heading for c in sheet.columns)]), 1
+        ):
             named = [tidy(cells.pop(key_of(reference), [""])[0]).casefold() for reference in references]
             meant = [o for o in owners if all(name in own for name, own in zip(named, o.names, strict=True))]
             here = _at_row(sheet.title, row)
@@ -164,7 +167,7 @@ class _Reader:
             if effect := self._effects(sheet).get(column.path):
                 self._put_effect(record, sheet, column, effect, cells, location)
         for key in cells.keys() - columns.keys():
-            self._unknown(sheet.title, cells[key][1], [column.heading for column in columns.values()])
+            self._unknown(sheet.title, cells[key][1], self._usual_headings(sheet))
         for key, column in columns.items():
             text, address = cells.get(key, ("", ""))
             if address:
@@ -185,6 +188,12 @@ class _Reader:
         if sheet.path not in self._known_effects:
             self._known_effects[sheet.path] = {c.path: Effect(c) for c in sheet.columns if is_effect(c)}
         return self._known_effects[sheet.path]
+
+    def _usual_headings(self, sheet: SheetLayout) -> list[str]:
+        """Those of the sheet's fields. Of an effect, only the first pair's."""
+        effects = self._effects(sheet)
+        own = (effects[c.path].headings()[0] if c.path in effects else [c.heading] for c in sheet.columns)
+        return list(chain.from_iterable(own))
 
     def _put_effect(
         self,
@@ -228,13 +237,13 @@ class _Reader:
         return found
 
     def _rows(
-        self, title: str, headings: list[str], paired: Sequence[str] = (), *, strict: bool = True
+        self, title: str, headings: list[str], others: Sequence[str] = (), *, strict: bool = True
     ) -> Iterator[tuple[int, Cells]]:
         """The rows under the header that hold anything. If `strict`, another heading is taken for a misspelt field.
 
-        `paired` are the headings of effects' pairs, which are too many to name in a message.
+        The `others` are known too, but no message names them.
         """
-        known, lines = set(map(key_of, (*headings, *paired))), list(self.sheets[key_of(title)])
+        known, lines = set(map(key_of, (*headings, *others))), list(self.sheets[key_of(title)])
         top = [list(map(key_of, line)) for line in lines[:_HEADER_WITHIN]]
         at = max(range(len(top)), key=lambda row: len(known.intersection(top[row])), default=0)
         if not top or known.isdisjoint(header := top[at]):

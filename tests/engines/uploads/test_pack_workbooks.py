@@ -148,6 +148,16 @@ def test_an_effect_is_put_together_from_what_its_lists_offer():
     }
 
 
+def test_a_further_part_needs_its_main_part_and_a_yes_needs_no_amount():
+    book = Book("wroth").set("factions abilities", "volley", does_1="far", does_1_amount=None)
+    assert "“far” needs move beside it" in book.refusal()
+    book.set("factions abilities", "volley", does_1="reap", does_1_amount=2)
+    assert "“reap” takes no amount" in book.refusal()
+    assert book.set("factions abilities", "volley", does_1_amount=None).changes() == [
+        "Volley: does damage 1 → reap"
+    ]
+
+
 def test_an_effect_that_is_given_both_ways_is_refused():
     book = Book("rococo").write_out("employees", "draper", "bonus", "draw_tiles = 1")
     assert "also chosen from the lists" in book.set("employees", "draper", bonus_1="action: hire").refusal()
@@ -213,13 +223,13 @@ def test_titles_notes_and_other_sheets_change_nothing():
             "employees",
             "draper",
             {"bonus_3": "action: hire"},
-            "cell I4 (bonus): “action: hire” is in this effect",
+            "cell I4 (bonus): “action: hire” does not go with “action: acquire”",
         ),
         (
             "employees",
             "draper",
             {"bonus_3": "draw tiles", "bonus_3_amount": 1},
-            "cell E4 (employees › draper › bonus): use an effect with exactly one of",
+            "cell I4 (bonus): “draw tiles” does not go with “action: acquire”",
         ),
         (
             "employees",
