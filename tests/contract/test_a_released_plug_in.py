@@ -10,6 +10,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).with_name("released_plug_in")
 PLAY = """
 from tablekeeper import GAMES, FastChance, Referee, Setup, Step
+from bot.render import covers
 from bot.render.artist import artist_for
 from engines.core import snapshots
 from engines.players import AGENTS
@@ -27,6 +28,7 @@ while due := game.due(state):
     game.play(state, move, referee)
     state = snapshots.load(game, game.house_pack, snapshots.save(game, state))
 assert artist.board(game.view(state, None), names) and artist.hand(game.view(state, 0), names).data
+assert covers.shelf(artist.writer(), {game.key: game}).alt == "Old Market: Pick the best of the market. 2–4 players"
 assert judge_of(game) and game.rules(game.house_pack) and game.glossary(game.house_pack)
 print(game.status(state), bool(game.result(state).winners))
 """

@@ -22,7 +22,7 @@ from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.messages import Message
 from engines.core.words import shorten
-from engines.store.models.table import Table
+from engines.store.models.table import Status, Table
 from engines.tables import opening, packed_view
 
 log = logging.getLogger(__name__)
@@ -86,9 +86,13 @@ async def _faces(
 
 
 async def _table_here(reply: Reply, game: AnyGame) -> Table | None:
+    """The running table that is meant, or else the person's one lobby in this channel."""
     with suppress(Refusal):
         return await locate.find(reply, game, None)
-    return None
+    here = (game.key, Status.LOBBY, reply.interaction.channel_id)
+    own = await reply.tables.directory.tables_of(reply.user_id)
+    lobbies = [table for table in own if (table.game, table.status, table.channel_id) == here]
+    return lobbies[0] if len(lobbies) == 1 else None
 
 
 async def _pack_text(reply: Reply, game: AnyGame, table: Table | None) -> str:

@@ -27,6 +27,7 @@ async def test_people_and_computers_come_and_go(server):
         "Leave",
         "Add computer",
         "Players & invites",
+        "Set a time",
         "Rules",
         "Settings",
         "Start",
@@ -40,6 +41,7 @@ async def test_people_and_computers_come_and_go(server):
         "Leave",
         "Remove computer",
         "Players & invites",
+        "Set a time",
         "Rules",
         "Settings",
         "Start",
@@ -142,7 +144,7 @@ async def test_a_lobby_speaks_of_those_who_are_there(server):
     assert "Unrated, unless a second person joins." in words(table.lobby)
     assert "expect about" not in words(table.lobby)
     await server.bob.click(table.lobby, label="Join")
-    assert "-# Rated." in words(table.lobby)
+    assert "Plan ahead. Rated." in words(table.lobby)
     assert f"If 2 people come daily, expect about {GAMES['peloponnes'].lengths[0].visits} days" in words(
         table.lobby
     )
