@@ -19,6 +19,7 @@ from engines.tables import marks, options
 from engines.tables.play.sitting import Sitting
 from engines.tables.service import Tables
 from engines.tables.services.transactions import Baseline
+from engines.tables.timing import appointments
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +65,9 @@ async def _renew(tables: Tables, table_id: int, leap: int) -> None:
         if table.status is Status.LOBBY:
             before = Baseline.of(table)
             table.seed, table.revision = new_seed(), table.revision + leap
+            if table.appointment:  # check-ins since the backup are lost
+                appointments.ask_again(table)
+                await tables.transactions.schedule(table)
             await tables.save(table, before)
             return
     async with tables.transaction(table_id) as sitting:
