@@ -17,7 +17,12 @@ _GAP, _BUTTONS, _LIST = 8, 32, 40
 _BESIDE_A_BUTTON = SHOWN_WIDTH - 85  # the width of a section's text, if its button has one short word
 _TEXT, _SMALL_TEXT = (16, 22), (13, 18)  # the size, and the height of a line
 _UNSEEN = re.compile(r"[*\\\u200b]|^-?#+ ")
-_STAND_INS = ((EMOJI, "WW"), (re.compile(r"<@\d+>"), "@Somebody"), (re.compile(r"<t:[^>]*>"), "in 23 hours"))
+_STAND_INS = (
+    (EMOJI, "WW"),
+    (re.compile(r"<@\d+>"), "@Somebody"),
+    (re.compile(r"<t:\d+:F>"), "Wednesday, 27 January 2027 20:00"),
+    (re.compile(r"<t:[^>]*>"), "in 23 hours"),
+)
 
 
 def height(parts: Iterable[Part]) -> int:

@@ -4,7 +4,7 @@ The record of it goes with the rest of the server's data. So a server that remov
 the usual way to change its permissions, is welcomed anew only after that has been deleted.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import inf
 
@@ -44,27 +44,29 @@ class Welcomes:
         self._since = await self._store.welcoming_since(self._wall())
 
     async def greet(self, guild: discord.Guild) -> None:
-        """Posts the welcome if the server is owed one. A channel can refuse it whatever its permissions say."""
+        """Posts the welcome if the server is owed one."""
         joined = guild.me and guild.me.joined_at
-        if not joined or joined.timestamp() < self._since or await self._has_arrived(guild.id):
+        if not joined or joined.timestamp() < self._since:
+            return
+        sent = await self._store.get(PostKind.WELCOME, guild.id)
+        if sent and sent.message_id:
             return
         if not (channels := _best_channels(guild)[:_CHANNELS_TRIED]):
             raise Refusal(Message("There is no channel in which I may post."))
+        # An attempt that seemed to fail may have arrived, and a new database knows nothing of an earlier one.
+        likeliest = sent.channel_id if sent else channels[0].id
+        if found := await self._courier.server_posts.find(likeliest, panel.KNOWN_BY):
+            await self._store.record(PostKind.WELCOME, guild.id, ServerPost(likeliest, found))
+        else:
+            await self._post_in_one_of(channels)
+
+    async def _post_in_one_of(self, channels: Sequence[discord.TextChannel]) -> None:
+        """A channel can refuse a post whatever its permissions say."""
         for channel in channels[:-1]:
             with suppress(discord.Forbidden, discord.NotFound):
                 await self._post(channel)
                 return
         await self._post(channels[-1])
-
-    async def _has_arrived(self, guild_id: int) -> bool:
-        """An attempt that seemed to fail may have arrived, so it is looked for."""
-        if (sent := await self._store.get(PostKind.WELCOME, guild_id)) is None:
-            return False
-        if sent.message_id:
-            return True
-        if found := await self._courier.server_posts.find(sent.channel_id, panel.KNOWN_BY):
-            await self._store.record(PostKind.WELCOME, guild_id, ServerPost(sent.channel_id, found))
-        return found is not None
 
     async def _post(self, channel: discord.TextChannel) -> None:
         post, key = panel.welcome(self._courier.writers.public()), f"welcome {channel.id}".encode()

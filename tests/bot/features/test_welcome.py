@@ -47,13 +47,18 @@ async def test_one_silent_welcome_with_learn_play_and_set_up_goes_to_the_system_
     assert len(sent(server)) == 1
 
 
-async def test_a_server_whose_data_has_been_deleted_is_welcomed_anew(server):
+@pytest.mark.parametrize("still_there", [False, True])
+async def test_a_server_whose_data_is_gone_is_welcomed_anew_unless_its_welcome_is_in_view(
+    server, still_there
+):
     await invite(server)
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
     await server.env.settle()
     await server.wait(31 * 24)
+    if not still_there:
+        server.env.backend.delete_message(server.channel.id, server.channel.last_message.id)
     await invite(server)
-    assert len(server.channel.history()) == 2
+    assert (len(server.channel.history()), len(sent(server))) == (1, 1 if still_there else 2)
 
 
 async def test_it_waits_for_a_channel_where_it_may_post_without_asking_discord(server):

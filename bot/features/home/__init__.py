@@ -1,0 +1,1 @@
+"""The home post: a server's front door, which keeps itself current."""
