@@ -27,6 +27,7 @@ CREATE TABLE reports (
 ) STRICT;
 CREATE INDEX reports_by_user ON reports (user_id, at);
 CREATE INDEX reports_by_table ON reports (table_id);
+CREATE INDEX reports_by_age ON reports (at);
 
 -- The bot's own posts in a server, such as its welcome.
 CREATE TABLE server_posts (

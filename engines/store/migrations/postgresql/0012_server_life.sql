@@ -24,6 +24,7 @@ CREATE TABLE reports (
 );
 CREATE INDEX reports_by_user ON reports (user_id, at);
 CREATE INDEX reports_by_table ON reports (table_id);
+CREATE INDEX reports_by_age ON reports (at);
 
 CREATE TABLE server_posts (
     guild_id BIGINT NOT NULL,
