@@ -78,6 +78,8 @@ class Reply(Responder):
         await self.read_settings()
         place = await self.courier.place_of(table) or table.channel_id
         self.elsewhere = self.interaction.channel_id != place
+        if seat is not None:
+            self.courier.presence.note(self.user_id, table.id, self.interaction.channel_id)
         here = table.guild_id == (self.interaction.guild_id or DIRECT)
         if here and seat is not None and table.seats[seat].name != tidy_name(self.name):
             await self.tables.lobby.rename(table.id, self.user_id, self.name)
