@@ -13,6 +13,7 @@ SMALL = (
     "_behind",
     "_unposted",
     "tickets",
+    "spectators",
     "downtime",
     "departures",
     "forgotten",
@@ -37,6 +38,13 @@ async def test_no_query_of_a_sweep_reads_all_that_is_stored(server, monkeypatch,
 
     for kind, name in ((Sqlite, "rows"), (aiosqlite.Connection, "execute_fetchall")):
         monkeypatch.setattr(kind, name, noting(getattr(kind, name)))
+    commit = Sqlite.commit
+
+    def committing(database, statements, claim):
+        asked.update((sql, rows[0]) for sql, rows in statements)
+        return commit(database, statements, claim)
+
+    monkeypatch.setattr(Sqlite, "commit", committing)
     await server.wait(1)
     monkeypatch.undo()
     async with Database(tmp_path / "plans.db"):
