@@ -41,7 +41,11 @@ async def _more(reply: Reply, control: controls.More) -> Post:
     table, seat = sitting.table, sitting.table.seat_of(reply.user_id)
     can_undo = seat is not None and await reply.tables.directory.has_move_to_undo(table, seat)
     now = reply.tables.clock.of(table.guild_id).now
-    return await reply.run_rules(panel.more, reply.say, sitting, reply.user_id, now, can_undo=can_undo)
+    watching = table.seat_with_hand(reply.user_id) is None
+    following = watching and table.id in await reply.club.spectators.followed_by(reply.user_id)
+    return await reply.run_rules(
+        panel.more, reply.say, sitting, reply.user_id, now, can_undo=can_undo, following=following
+    )
 
 
 async def show_seed(reply: Reply, control: controls.ShowSeed) -> None:

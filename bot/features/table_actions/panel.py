@@ -14,6 +14,7 @@ from bot.features.notes.controls import EditNotes
 from bot.features.plans.controls import OpenPlan
 from bot.features.reports.controls import ReportProblem
 from bot.features.table_actions import controls
+from bot.features.watch.controls import Follow
 from bot.messages.markdown import Markup
 from bot.messages.post import Part, Post, packed
 from bot.messages.titles import occasion, sealed, title
@@ -32,8 +33,10 @@ from engines.tables.timing import deadlines
 _SHORT_NAME = 12  # characters, so that two names share a row
 
 
-def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can_undo: bool) -> Post:
-    """`now` is on the table's clock, and `can_undo` says whether the person has a move to take back."""
+def more(
+    say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can_undo: bool, following: bool
+) -> Post:
+    """`now` is on the table's clock. The person may have a move to undo, or be following the table."""
     table, number = sitting.table, sitting.table.seat_of(user_id)
     own = None if (hand := table.seat_with_hand(user_id)) is None else table.seats[hand]
     in_game = None if sitting.over else own
@@ -58,6 +61,8 @@ def more(say: MarkdownWriter, sitting: Sitting, user_id: int, now: float, *, can
         looks.append(tools.hand(say, table.id))
     if in_game:
         looks.append(say.button(EditNotes(table.id), Message("Notes")))
+    elif not sitting.over:
+        looks.append(say.button(Follow(table.id), Message("Unfollow") if following else Message("Follow")))
     looks += _explain(say, sitting, playing)
     if playing is None:
         return Post([*parts, *packed(*looks)], titled=True)

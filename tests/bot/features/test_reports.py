@@ -1,4 +1,3 @@
-
 from bot.messages import screen
 from bot.messages.controls import CustomId
 from engines.games import GAMES
@@ -95,3 +94,10 @@ async def test_more_fits_a_phone_with_several_late_players(server):
     assert len(late) == 3
     await people[0].click(panel, custom_id=late[0]["custom_id"])
     assert labels(panel) == ["Nudge", "Computer decides", "Open their seat"]
+
+
+async def test_more_offers_a_spectator_to_follow(server):
+    table = await server.start(server.ann, server.bob)
+    assert "Follow" not in labels(await table.press(server.ann, "More"))
+    await table.press(server.cy, "More", "Follow")
+    assert "Unfollow" in labels(await table.press(server.cy, "More"))
