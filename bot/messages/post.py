@@ -39,7 +39,7 @@ Part = str | Picture | Download | ui.Item[Any]
 class Post:
     parts: Sequence[Part]
     pings: Sequence[int] = ()
-    # Sent as a classic message, of text and rows alone. Only a classic message has words in its notification.
+    # Sent as a classic message, of text, files and rows. Only a classic message has words in its notification.
     plain: bool = False
     titled: bool = False  # it names its table, so a reply that is sent elsewhere need not
     has_text_form: bool = False  # its button As text shows what its pictures do
@@ -111,7 +111,7 @@ class Post:
 
     def to_send(self) -> dict[str, Any]:
         if self.plain:
-            return self.as_classic()
+            return self.as_classic() | {"files": self._files()}
         return {"view": self.layout(), "files": self._files(), "allowed_mentions": self._mentions()}
 
     def to_edit(self) -> dict[str, Any]:

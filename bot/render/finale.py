@@ -20,23 +20,23 @@ from engines.core.messages import Message
 from engines.core.results import Result
 from engines.core.words import who
 
-_RIBBON = Box(70, SCENE.bottom - 40, WIDTH - 140, 128)
+RIBBON = Box(70, SCENE.bottom - 40, WIDTH - 140, 128)
 _PLATE, _GAP = 92, 14
 
 
 def draw(artist: Artist[S], title: str, view: View[S], names: Sequence[str], result: Result) -> Sheet:
     theme, order = artist.theme, ranking(result)
-    plates = grid(_RIBBON.bottom + 52, 1 if len(order) <= 3 else 2, _PLATE, len(order), _GAP)
+    plates = grid(RIBBON.bottom + 52, 1 if len(order) <= 3 else 2, _PLATE, len(order), _GAP)
     ground = Gradient((theme.ground, theme.ground, theme.shadow))
     canvas = PhoneCanvas.blank(plates[-1].bottom + MARGIN, ground, say=artist.writer(names))
     canvas.fit(artist.draw_finale(view, names, result.winners), SCENE)
     if result.winners:
         colours = [seats.look(seat, theme).colour for seat in result.winners]
-        canvas.fit(_confetti((theme.accent, *colours)), SCENE)
+        canvas.fit(confetti((theme.accent, *colours)), SCENE)
     canvas.text(
         title, WIDTH // 2, 68, 84, theme.accent, theme.face, "centre", 900, edge=Edge(theme.shadow, 7)
     )
-    canvas.place(_ribbon(theme), _RIBBON.centre, _RIBBON.middle + 14)
+    place_ribbon(canvas, theme)
     _headline(canvas, theme, result)
     for seat, box in zip(order, plates, strict=True):
         _plate(canvas, theme, box, result, seat, names[seat])
@@ -47,7 +47,7 @@ def draw(artist: Artist[S], title: str, view: View[S], names: Sequence[str], res
 
 
 def _headline(canvas: Canvas, theme: Theme, result: Result) -> None:
-    words, box = canvas.say(verdict(result)), _RIBBON.inset(12)
+    words, box = canvas.say(verdict(result)), RIBBON.inset(12)
     if canvas.width(words, 60, theme.face) <= box.width:
         canvas.text(words, box.centre, box.middle, 74, theme.ink, theme.face, "centre", box.width)
     elif len(result.winners) > 2 and not result.verdict:
@@ -58,16 +58,21 @@ def _headline(canvas: Canvas, theme: Theme, result: Result) -> None:
         canvas.passage(words, box, 42, theme.ink, "centre", BOLD)
 
 
+def place_ribbon(canvas: Canvas, theme: Theme) -> None:
+    """Lays an empty ribbon under the scene. Its words go in `RIBBON`."""
+    canvas.place(_ribbon(theme), RIBBON.centre, RIBBON.middle + 14)
+
+
 @lru_cache(maxsize=32)
 def _ribbon(theme: Theme) -> Piece:
-    ribbon, height = Canvas(WIDTH - 24, _RIBBON.height + 28), _RIBBON.height
-    dark, right, inset = mix(theme.accent, theme.ink, 0.28), WIDTH - 24, _RIBBON.x - 12
+    ribbon, height = Canvas(WIDTH - 24, RIBBON.height + 28), RIBBON.height
+    dark, right, inset = mix(theme.accent, theme.ink, 0.28), WIDTH - 24, RIBBON.x - 12
     for end, way in ((0, 1), (right, -1)):
         tail = [(0, 28), (110, 28), (110, height + 28), (0, height + 28), (34, height // 2 + 28)]
         ribbon.shape([(end + way * x, y) for x, y in tail], dark)
         fold = [(inset, height), (110, height), (110, height + 28)]
         ribbon.shape([(end + way * x, y) for x, y in fold], mix(dark, theme.ink, 0.5))
-    band = Box(inset, 0, _RIBBON.width, height)
+    band = Box(inset, 0, RIBBON.width, height)
     ribbon.rounded(band, Gradient((mix(theme.accent, "#ffffff", 0.45), theme.accent)), 6)
     for y in (7, height - 10):
         ribbon.fill(Box(band.x, y, band.width, 3), sheer(theme.ink, 0.25))
@@ -75,7 +80,7 @@ def _ribbon(theme: Theme) -> Piece:
 
 
 @lru_cache(maxsize=32)
-def _confetti(colours: tuple[str, ...]) -> Piece:
+def confetti(colours: tuple[str, ...]) -> Piece:
     """It falls at the sides, and leaves the scene's middle clear."""
     air, luck = Canvas(SCENE.width, SCENE.height), Random(3)
     for number in range(56):

@@ -18,7 +18,7 @@ ENTRY_POINTS = "tablekeeper.games"
 MOST_GAMES = 25  # as many as one of Discord's lists holds
 # A game's key is its slash command, so it cannot be one of the bot's own.
 _COMMANDS = """block daily forget-me gm help history holiday leaderboard league lobbies my-data next play
-    settings stats tables unblock"""
+    settings stats tables unblock watch"""
 RESERVED_KEYS = frozenset(_COMMANDS.split())
 # Read once as a plug-in is loaded, so that one without them is left out before it has a table.
 _REQUIRED = ("title", "tagline", "aim", "credit", "players", "state_type", "folder", "pictures", "house_pack")

@@ -3,7 +3,6 @@
 from bot import drawing
 from bot.features.league import controls, delivery, matches, panel, pictures, rules
 from bot.interactions.moderators import moderator
-from bot.interactions.permissions import can_see
 from bot.interactions.reply import Reply
 from bot.messages import text
 from bot.messages.confirmation import confirmation
@@ -15,20 +14,16 @@ from engines.core.messages import Message
 from engines.store.models.league import League, Stage
 
 
-def _may_see(reply: Reply, league: League) -> bool:
-    return league.number_of(reply.user_id) is not None or can_see(reply.interaction, league.channel_id)
-
-
 async def _league(reply: Reply, control: controls.AtLeague) -> League:
     league = await reply.club.leagues.get(reply.guild_id, control.league)
-    if not _may_see(reply, league):
+    if not await reply.viewer.may_see_league(league):
         raise Refusal(Message("That league is in a channel that you cannot see."))
     return league
 
 
 async def list_leagues(reply: Reply, control: controls.ListLeagues) -> None:
     found = await reply.club.leagues.of_server(reply.guild_id)
-    seen = [league for league in found if _may_see(reply, league)]
+    seen = [league for league in found if await reply.viewer.may_see_league(league)]
     await reply.show(panel.listed(reply.say, reply.tables.games, seen, control.page))
 
 

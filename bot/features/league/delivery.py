@@ -1,24 +1,28 @@
-"""Keeps each league's one post current, and announces its rounds and its winner."""
+"""Keeps each league's one post current, and announces its rounds, their results and its winner."""
 
 import hashlib
 import logging
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 
 from bot import drawing
 from bot.delivery import retries, sending
 from bot.delivery.messenger import Messenger
+from bot.delivery.readers import Finder
 from bot.delivery.retries import EXPECTED
+from bot.delivery.uploads import UploadLimits
 from bot.features.history import results_channel
-from bot.features.league import news, panel, pictures
+from bot.features.league import news, panel, pictures, round_report
 from bot.features.league.news import News
+from bot.interactions.visibility import may_show_in
 from bot.messages.post import Post
 from bot.messages.writer import MarkdownWriter, Writers
 from engines.club.leagues import standings
 from engines.club.service import Club
-from engines.store.models.league import OPEN, Hold, League, PostedLeague, Stage
+from engines.store.models.league import OPEN, Hold, League, Match, PostedLeague, Stage
 from engines.store.models.table import LostTime
 from engines.tables.service import Tables
 from engines.workers.fair_queue import Owner
@@ -39,6 +43,7 @@ class LeaguePosts:
     def __init__(self, client: discord.Client, messenger: Messenger, writers: Writers, club: Club) -> None:
         self._client, self._tables, self._leagues = client, club.tables, club.leagues
         self._messenger, self._writers = messenger, writers
+        self._uploads = UploadLimits(writers)
         self._backoffs: dict[int, retries.Backoff] = {}
 
     async def update_all(self) -> None:
@@ -84,21 +89,46 @@ class LeaguePosts:
         while posted.bulletins < len(league.bulletins):
             await self._tell(league, news.bulletin(say, league, posted.bulletins))
             await self._leagues.record_post(league, posted := replace(posted, bulletins=posted.bulletins + 1))
+        for number in league.decided_rounds[posted.reports :]:
+            games = await self._games_to_report(league, number)
+            await self._tell(league, round_report.report(say, league, number, games))
+            await self._leagues.record_post(league, posted := replace(posted, reports=posted.reports + 1))
         if (latest := news.latest(say, league)) and latest.key != posted.told:
-            await self._tell(league, latest)
-            posted = replace(posted, told=latest.key)
-            if league.stage is Stage.FINISHED:
-                await self._post_result(league, latest)
-        await self._leagues.record_post(league, replace(posted, warned=False), done=True)
+            await self._tell(league, await self._with_podium(league, latest))
+            posted = replace(posted, told=latest.key, owes_result=league.stage is Stage.FINISHED)
+            await self._leagues.record_post(league, posted)
+        if latest and posted.owes_result:
+            await self._post_result(league, latest)
+        await self._leagues.record_post(league, replace(posted, warned=False, owes_result=False), done=True)
         await self._leagues.note_shown(league, shown=True)
+
+    async def _games_to_report(self, league: League, number: int) -> list[Match]:
+        """The first of the round's games that everyone in the league's channel may see."""
+        found, finder = list[Match](), Finder()
+        for match in round_report.games_of(league, number):
+            table = await self._tables.directory.table(match.table_id or 0)
+            if table is None or await may_show_in(self._client, table, league.channel_id, finder):
+                found.append(match)
+            if len(found) == round_report.most_games(league):
+                break
+        return found
+
+    async def _with_podium(self, league: League, told: News) -> News:
+        """The news with the picture of the league's winner, once it has one."""
+        if (paint := pictures.podium(self._writers.public().plain, league)) is None:
+            return told
+        picture = await drawing.picture(self._tables, Owner(league.guild_id), paint)
+        return told._replace(notice=replace(told.notice, parts=[*told.notice.parts, picture]))
 
     async def _tell(self, league: League, told: News) -> None:
         pings = [user_id for n in told.entrants if (user_id := league.entrants[n].user_id)]
         # A correction can bring back a winner who has been announced before.
         corrections = len(league.bulletins) if league.stage is Stage.FINISHED else 0
         key = f"league {league.id} {told.key} {corrections}"
-        await sending.tell(
-            self._writers.public(), self._client, self._tables, league.channel_id, told.notice, pings, key
+        say = self._writers.public()
+        tell = partial(sending.tell, say, self._client, self._tables, league.channel_id)
+        await self._uploads.deliver(
+            league.channel_id, told.notice, lambda notice: tell(notice, pings, key), self._tables.clock.wall()
         )
 
     async def _post_result(self, league: League, told: News) -> None:
@@ -106,14 +136,17 @@ class LeaguePosts:
             self._client, self._tables, league.guild_id, league.channel_id
         )
         if channel_id and channel_id != league.channel_id:
+            told = await self._with_podium(league, told)
             with suppress(discord.Forbidden, discord.NotFound):
                 key = f"result of league {league.id} {told.key}".encode()
-                await sending.send(self._client, channel_id, told.notice, key, silent=True)
+                await self._messenger.post(channel_id, told.notice, key, silent=True)
 
     async def _show(self, league: League, old: PostedLeague) -> PostedLeague:
         post = await compose(self._writers.public(), self._tables, league)
         key = f"league {league.id} {league.channel_id} after {old.message_id}".encode()
-        message_id = await self._messenger.edit_or_post(old, league.channel_id, post, key, promptly=True)
+        message_id = await self._messenger.edit_or_post(
+            old, league.channel_id, post, key, silent=True, promptly=True
+        )
         posted = replace(old, channel_id=league.channel_id, message_id=message_id)
         await self._leagues.record_post(league, posted)
         if old.message_id not in (None, message_id):

@@ -8,11 +8,11 @@ from bot.features.league.panel import NAMES_SHOWN, on_hold, person, some_of, tie
 from bot.features.league.pictures import round_name
 from bot.messages.post import Post, rows
 from bot.messages.writer import MarkdownWriter
-from engines.club.leagues import divisions, standings
+from engines.club.leagues import champions, divisions, standings
 from engines.core.messages import Joined, Message, Ordinal, Plural, Text
 from engines.store.models.league import Bulletin, Format, Hold, League, Stage
 
-_MOVERS_NAMED, _IDLE_NAMED = 6, 16
+_MOVERS_NAMED, _IDLE_NAMED, _DIVISIONS_NAMED = 6, 16, 3
 
 
 class News(NamedTuple):
@@ -21,7 +21,7 @@ class News(NamedTuple):
     entrants: Sequence[int]  # to be pinged
 
 
-def _notice(say: MarkdownWriter, league: League, *lines: Text) -> Post:
+def notice(say: MarkdownWriter, league: League, *lines: Text) -> Post:
     look = (
         say.button(ShowLeague(league.id), Message("Standings")),
         say.button(ShowGames(league.id), Message("Games")),
@@ -29,7 +29,7 @@ def _notice(say: MarkdownWriter, league: League, *lines: Text) -> Post:
     return Post([say.lines(lines), *(rows(*look) if league.rounds else ())], plain=True)
 
 
-def _headed(league: League, news: Text) -> Text:
+def headed(league: League, news: Text) -> Text:
     return Message("**{league}**: {news}", league=league.title, news=news)
 
 
@@ -53,7 +53,7 @@ def bulletin(say: MarkdownWriter, league: League, number: int) -> News:
             standings.MOST_NO_SHOWS,
             name=name,
         )
-    return News(f"bulletin {number}", _notice(say, league, _headed(league, words)), concerned)
+    return News(f"bulletin {number}", notice(say, league, headed(league, words)), concerned)
 
 
 def latest(say: MarkdownWriter, league: League) -> News | None:
@@ -62,11 +62,11 @@ def latest(say: MarkdownWriter, league: League) -> News | None:
         gone = standings.out(league)
         everyone = [n for n in range(len(league.entrants)) if n not in gone][:NAMES_SHOWN]
         words = Joined([Message("**{league}** is cancelled.", league=league.title), league.ending])
-        return News("cancelled", _notice(say, league, words), everyone)
+        return News("cancelled", notice(say, league, words), everyone)
     if league.stage is Stage.FINISHED:
         return _end(say, league)
     if league.hold is Hold.GAMES_OFF:
-        return News(f"hold {len(league.rounds)}", _notice(say, league, on_hold(league, league.hold)), [])
+        return News(f"hold {len(league.rounds)}", notice(say, league, on_hold(league, league.hold)), [])
     return _round(say, league) if league.rounds and not league.hold else None
 
 
@@ -74,12 +74,12 @@ def _round(say: MarkdownWriter, league: League) -> News:
     number, matches = len(league.rounds) - 1, league.rounds[-1].matches
     idle = [n for match in matches if match.table_id is None for n in match.seated]
     begins = Message("{round}. I ping each player at their table.", round=round_name(league, number))
-    lines, names = [_headed(league, begins)], some_of([person(league, n) for n in idle], _IDLE_NAMED)
+    lines, names = [headed(league, begins)], some_of([person(league, n) for n in idle], _IDLE_NAMED)
     if idle and league.terms.format is Format.KNOCK_OUT:
         lines.append(Message("Through without a game this round: {names}.", names=names))
     elif idle:
         lines.append(Message("A point without a game this round: {names}.", names=names))
-    return News(f"round {number}", _notice(say, league, *lines), idle[:NAMES_SHOWN])
+    return News(f"round {number}", notice(say, league, *lines), idle[:NAMES_SHOWN])
 
 
 def _end(say: MarkdownWriter, league: League) -> News:
@@ -93,6 +93,10 @@ def _end(say: MarkdownWriter, league: League) -> News:
             name=person(league, winner),
         )
     lines: list[Text] = [verdict, say.small(tie_at_the_top(league))]
+    lines += [
+        Message("{name} has won division {n}.", name=person(league, entrant), n=division + 1)
+        for division, entrant in list(champions.of_lower_divisions(league).items())[:_DIVISIONS_NAMED]
+    ]
     up, down = ([n for n in sorted(moves) if moves[n] == way] for way in (1, -1))
     if up:
         lines.append(Message("Going up: {names}.", names=_movers(league, up)))
@@ -101,7 +105,7 @@ def _end(say: MarkdownWriter, league: League) -> News:
     if league.terms.repeats:
         lines.append(Message("Everyone who finished is signed up for the next season."))
     concerned = [*([] if winner is None else [winner]), *up[:_MOVERS_NAMED], *down[:_MOVERS_NAMED]]
-    return News(f"winner {winner}", _notice(say, league, *lines), concerned)
+    return News(f"winner {winner}", notice(say, league, *lines), concerned)
 
 
 def _movers(league: League, entrants: Sequence[int]) -> Text:

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from bot.render import fonts
+from bot.render import champion, fonts
 from bot.render import league as render
 from bot.render.artist import Picture
 from bot.render.league import BracketColumn, Slot, StandingsRow
-from engines.club.leagues import divisions, rounds, standings
+from engines.club.leagues import champions, divisions, rounds, standings
 from engines.core.messages import Message, Text
 from engines.core.words import shorten
 from engines.core.writer import Writer
@@ -38,6 +38,15 @@ def pages(say: Writer, league: League) -> list[Page]:
     """The pages of a league that has a round. The first is the one that its channel is shown."""
     title = shorten(fonts.drawable(say(league.terms.name)), 24) or Message("League")
     return (_bracket if league.terms.format is Format.KNOCK_OUT else _standings)(say, league, title)
+
+
+def podium(say: Writer, league: League) -> "partial[Picture] | None":
+    """The picture of the league's winner, if it has one."""
+    if (winner := standings.winner(league)) is None:
+        return None
+    season = Message("Season {n}", n=league.season) if league.terms.repeats else ""
+    first, *others = (league.entrants[n].name for n in (winner, *champions.runners_up(league)))
+    return partial(champion.picture, say, champion.Podium(league.terms.name, season, first, others))
 
 
 def _standings(say: Writer, league: League, title: Text) -> list[Page]:

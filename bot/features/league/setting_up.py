@@ -15,15 +15,14 @@ from bot.interactions.reply import Reply, refusal_line
 from bot.messages import pop_ups, text
 from bot.messages.post import Post, rows
 from engines.club.leagues import dates
+from engines.club.leagues.terms import PACES_ALLOWED
 from engines.core import zones
+from engines.core.dates import shown
 from engines.core.errors import Refusal
 from engines.core.messages import Message, Plural, Text
 from engines.core.setup import Value
 from engines.store.models.league import Format, Terms
-from engines.store.models.settings import Person
-from engines.tables import options
 from engines.tables.lobby import tidy_name
-from engines.tables.timing.deadlines import PACES
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +51,10 @@ class LeagueForm:
         key = (await moderator(reply)).guild_id, reply.user_id
         await reply.club.leagues.check_room(key[0], home(reply))
         directory, games = reply.tables.directory, reply.tables.games.values()
-        closed, zone = (await directory.server(key[0])).closed_games, await _usual_zone(reply, key[0])
+        closed, zone = (
+            (await directory.server(key[0])).closed_games,
+            await directory.zone_for(key[0], reply.user_id),
+        )
         draft = self._drafts.get(key, Draft())
         self._drafts[key] = draft = draft if name is None else replace(draft, name=name)
         titles = [
@@ -63,7 +65,6 @@ class LeagueForm:
         if not titles:
             raise Refusal(Message("Every game is switched off in this server. /gm game switches one on."))
         sizes = pop_ups.table_sizes(max(game.players[-1] for game in games if game.key not in closed))
-        paces = [value for value in options.PACE.values if PACES[value.key].limit]
         period = draft.dates or dates.usual(zone, reply.tables.clock.wall())
         form = pop_ups.pop_up(
             reply.say,
@@ -82,7 +83,7 @@ class LeagueForm:
                 pop_ups.choice(reply.say, "games", titles, draft.games, several=True),
             ),
             (Message("Table size"), "", pop_ups.choice(reply.say, "players", sizes, [draft.players])),
-            (Message("Pace"), "", pop_ups.choice(reply.say, "pace", paces, [draft.pace])),
+            (Message("Pace"), "", pop_ups.choice(reply.say, "pace", PACES_ALLOWED, [draft.pace])),
             (
                 Message("From when until when"),
                 Message(
@@ -102,7 +103,7 @@ class LeagueForm:
         )
         try:
             start, end = await asyncio.to_thread(
-                dates.read, period, await _usual_zone(reply, acting.guild_id)
+                dates.read, period, await reply.tables.directory.zone_for(acting.guild_id, reply.user_id)
             )
             terms = _terms(reply, draft, control, start, end)
             league = await reply.club.leagues.create(acting, home(reply), terms)
@@ -120,17 +121,11 @@ class LeagueForm:
             "From **{start}** until **{end}**. The post shows each reader these in their own time.\n"
             "It starts {countdown} and then runs by itself. `/league start` starts it sooner.",
             league=league.title,
-            start=dates.shown(start),
-            end=dates.shown(end),
+            start=shown(start),
+            end=shown(end),
             countdown=text.moment(league.terms.starts_at),
         )
         await reply.show(Post([reply.say(words)]))
-
-
-async def _usual_zone(reply: Reply, guild_id: int) -> str:
-    """The moderator's own time zone, or the server's if they have set none."""
-    own = (await reply.tables.directory.person(reply.user_id)).zone
-    return (await reply.tables.directory.server(guild_id)).zone if own == Person().zone else own
 
 
 def _usual_name(reply: Reply, draft: Draft) -> Text:

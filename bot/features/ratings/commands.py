@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.features.board.rating_changes import EARLY_WINS
+from bot.features.ratings import hall_of_fame
 from bot.features.ratings.controls import ShowLeaderboard
 from bot.interactions.reply import Reply
 from bot.messages import text
@@ -86,7 +87,8 @@ async def stats(reply: Reply, player: discord.User | None = None) -> None:
         )
     say = reply.say
     heading = say.title(Message("Ratings of {name}", name=text.person(tidy_name(name))))
-    await reply.send(Post([say.lines([heading, *lines, say.small(Joined([_WHAT_COUNTS, EARLY_WINS]))])]))
+    ratings = say.lines([heading, *lines, say.small(Joined([_WHAT_COUNTS, EARLY_WINS]))])
+    await reply.send(Post([ratings, *await hall_of_fame.summary(reply, user_id)]))
 
 
 @app_commands.describe(game="Which game", public="Post it for everyone in this channel")

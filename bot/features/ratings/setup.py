@@ -1,10 +1,10 @@
 from bot.app import App
-from bot.features.ratings import commands, controls
+from bot.features.ratings import commands, controls, hall_of_fame
 
 
 def setup(app: App) -> None:
     app.command(
-        "stats", "Someone's ratings in this server, and how reliably they finish games", commands.stats
+        "stats", "Someone's ratings and reliability in this server, and its hall of fame", commands.stats
     )
     app.command(
         "leaderboard",
@@ -14,4 +14,5 @@ def setup(app: App) -> None:
         acknowledge=False,
     )
     app.click(controls.ShowLeaderboard, commands.leaders)
+    app.click(controls.ShowHallOfFame, hall_of_fame.show)
     app.jobs.add("Recording results", app.club.record_results)

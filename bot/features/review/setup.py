@@ -1,10 +1,11 @@
 from bot.app import App
 from bot.features.review import clicks, controls
+from bot.interactions import table_option
 
 
 def setup(app: App) -> None:
     review = "See where a finished game was won and lost, and step through it"
-    app.table_command("review", review, controls.ShowReview)
+    app.table_command("review", review, controls.ShowReview, table_option.finished)
 
     reviews = clicks.Reviews()
     app.click(controls.ShowReview, reviews.overview)

@@ -40,12 +40,17 @@ class LeagueRunner:
     async def catch_up(self) -> None:
         """Does all that is due. Until the last save the league stays due, so that a restart goes on with it."""
         league = self.league
+        decided = self._decided()
         while await self._step():
-            league.wake_at = 0
+            league.decided_rounds += sorted(self._decided() - decided)
+            league.wake_at, decided = 0, self._decided()
             await self.save(league)
         if league.wake_at != (wake_at := await self._next_moment()):
             league.wake_at = wake_at
             await self.save(league)
+
+    def _decided(self) -> set[int]:
+        return {number for number, each in enumerate(self.league.rounds) if each.decided}
 
     async def _step(self) -> bool:
         """Does the next thing that is due. False if nothing is due."""
@@ -277,7 +282,7 @@ class LeagueRunner:
         elif self._undecided() or rounds.has_more(league):
             return False
         else:
-            league.stage = Stage.FINISHED
+            league.stage, league.ended_at = Stage.FINISHED, self._time.wall
         return True
 
     async def _pair(self) -> Round:

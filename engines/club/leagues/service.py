@@ -1,12 +1,13 @@
 """What members and moderators do to a league. Each change makes it due, and `running` does the rest."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from math import inf
 
-from engines.club.leagues import results, standings, terms
+from engines.club.leagues import champions, results, standings, terms
 from engines.club.leagues.running import LeagueRunner
 from engines.core import incidents
 from engines.core.errors import OutOfDate, Refusal
@@ -55,6 +56,10 @@ class Leagues:
     async def of_server(self, guild_id: int) -> list[League]:
         """The server's leagues: the open ones first, and then the newest."""
         return sorted(await self._store.of_server(guild_id), key=lambda league: league.stage not in OPEN)
+
+    async def champions(self, guild_id: int) -> list[champions.Champion]:
+        """The winners of the server's leagues, the latest first."""
+        return await asyncio.to_thread(champions.among, await self._store.of_server(guild_id))
 
     @asynccontextmanager
     async def _locked(self, league_id: int) -> AsyncIterator[League]:
@@ -289,11 +294,16 @@ class Leagues:
                     await self.record_post(league, replace(posted, retry_at=0))
 
     async def post_anew(self) -> None:
-        """Has every open league shown and announced again, whatever its channel was last shown."""
-        for league_id, _ in await self._store.due(inf):
-            await self._store.record_post(
-                league_id, replace(await self._store.posted(league_id), digest="", told="")
+        """After a restore, has every open league shown and announced again, whatever its channel was last shown.
+
+        Rounds that were decided before the backup are taken to have been reported since.
+        """
+        for league_id, guild_id in await self._store.due(inf):
+            league = await self.get(guild_id, league_id)
+            posted = replace(
+                await self.posted(league), digest="", told="", reports=len(league.decided_rounds)
             )
+            await self.record_post(league, posted)
 
     async def posted(self, league: League) -> PostedLeague:
         return await self._store.posted(league.id)

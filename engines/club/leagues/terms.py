@@ -8,12 +8,16 @@ from engines.core.game import AnyGame
 from engines.core.messages import Duration, Message
 from engines.store.models.league import Terms
 from engines.store.models.settings import Server
+from engines.tables import options
 from engines.tables.timing.deadlines import DAY, PACES
 
+PACES_ALLOWED = [each for each in options.PACE.values if PACES[each.key].limit and each.key != options.BLITZ]
 _FURTHEST = 366 * DAY
 
 
 def check(terms: Terms, games: Mapping[str, AnyGame], server: Server, now: float) -> None:
+    if terms.pace == options.BLITZ:
+        raise Refusal(Message("A league’s games open at any hour, so its pace cannot be Blitz."))
     if not terms.games or terms.pace not in PACES or not PACES[terms.pace].limit:
         raise Refusal(Message("A league needs a game, and a pace with a clock."))
     for game in (games[key] for key in terms.games):

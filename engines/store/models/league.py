@@ -116,6 +116,9 @@ class League:
     unshown: bool = False  # Discord refuses its post
     hold: Hold | None = None
     byes_break_ties: bool = False  # they did not in leagues that an earlier release finished
+    # The rounds' numbers, in the order in which they were decided. It lacks those that an earlier release decided.
+    decided_rounds: list[int] = field(default_factory=list)
+    ended_at: float | None = None  # when it finished; None also where that was not recorded
     # By game: the hash of the pack that it plays from its start on, or "" for the house pack.
     packs: dict[str, str] = field(default_factory=dict)
 
@@ -142,5 +145,7 @@ class PostedLeague:
     digest: str = ""
     told: str = ""  # names the latest announcement
     bulletins: int = 0  # how many have been announced
+    reports: int = 0  # how many of its `decided_rounds` have been reported
+    owes_result: bool = False  # its end has been announced, but not yet in the channel for results
     retry_at: float = 0  # after a failure
     warned: bool = False  # its entrants have been told that it cannot be posted

@@ -1,12 +1,23 @@
 """`/watch`, following a table, and the suggestions of `table` options."""
 
+from dataclasses import replace
+from types import SimpleNamespace
+
 import discord
 import pytest
 from discord import app_commands
 
-from bot.features.watch.controls import Follow
+from bot.features.watch import panel
+from bot.features.watch.controls import Follow, ShowWatchable
+from bot.interactions import table_option
+from bot.messages import screen
+from bot.messages.limits import breaches
+from bot.messages.post import page_turners
+from bot.messages.writer import MarkdownWriter
 from engines.club import spectators
+from engines.games import GAMES
 from engines.store.models.settings import Person
+from engines.store.models.table import Seat, Status, Table
 from tests.support import hidden
 from tests.support.server import SILENT, answer, labels, links, pictures, words
 
@@ -120,7 +131,7 @@ async def test_closed_direct_messages_are_given_up_and_a_failure_is_not(server, 
 
 
 async def test_following_keeps_the_page_of_the_list(server, monkeypatch):
-    monkeypatch.setattr("bot.features.watch.panel.ON_A_PAGE", 1)
+    monkeypatch.setattr(panel, "ON_A_PAGE", 1)
     for _ in range(2):
         await server.start(server.ann, server.bob)
     listed = answer(await server.cy.slash(server.channel, "watch"))
@@ -163,3 +174,28 @@ async def test_suggestions_put_the_likeliest_first_and_tell_no_secret(server):
     assert any(
         "your move" in label for label in await suggested(second.awaited[0], channel, "peloponnes move")
     )
+    await finish(server, 3)
+    assert await suggested(ann, channel, "peloponnes export") == [f"3 · finished · {names[1]}"]
+    assert [label[0] for label in await suggested(cy, channel, "peloponnes log")] == ["2", "3"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "read"), [("12 · Wroth · Ann and Bob", 12), ("#12", 12), (12, 12), ("Ann", "Ann")]
+)
+def test_a_label_is_taken_for_its_tables_number(sent, read):
+    options = [{"name": "move", "value": "3 coins"}, {"name": "table", "value": sent}]
+    table_option.accept_label(SimpleNamespace(data={"options": [{"name": "move", "options": options}]}))
+    assert [option["value"] for option in options] == ["3 coins", read]
+
+
+def test_a_page_of_the_longest_names_fits_a_phone():
+    seats = [Seat("W" * 32, number) for number in range(6)]
+    table = Table(123456, "empires", 1, 1, 6, "", b"", Status.RUNNING, seats=seats)
+    entries = [
+        panel.Entry(replace(table, id=table.id + n), 1, Follow(table.id + n, page=2), following=True)
+        for n in range(panel.ON_A_PAGE)
+    ]
+    say = MarkdownWriter()
+    post = panel.watchable(say, GAMES, entries, page_turners(say, ShowWatchable(), 2, 50))
+    assert breaches(post) == []
+    assert screen.height(post.parts) <= screen.HEIGHT - screen.PRIVATE_FOOTER
