@@ -19,7 +19,7 @@ from engines.core.words import shorten
 from engines.store.models.table import Table
 
 ON_A_PAGE = 4
-_ROOM_FOR_NAMES = 60  # characters, which is about two lines on a phone
+_ROOM_FOR_NAMES = 54  # characters, which is about two lines on a phone
 
 
 class Entry(NamedTuple):
@@ -39,7 +39,7 @@ def watchable(
     if not entries:
         none = Message("There is none to watch just now.")
         return Post([say.lines([heading, none]), *rows(say.button(ShowOpenSeats(), Message("Open seats")))])
-    hint = say.small(Message("Follow one to get its result by direct message."))
+    hint = say.small(Message("Follow one to be told how it ends."))
     listed = [part for entry in entries for part in _entry(say, games[entry.table.game], entry)]
     return Post([say.lines([heading, hint]), *listed, *rows(*turners)], titled=True)
 

@@ -29,10 +29,11 @@ async def started(server, entrants, kind):
 
 async def play_a_round(league):
     """Whoever signed up later resigns."""
-    tables = league.server.env.bot.tables
-    for table in await tables.directory.tables_in(league.server.guild.id):
-        await tables.moves.resign(table.id, max(seat.user_id for seat in table.seats))
-    await league.server.wait(0)
+    server = league.server
+    for table in await server.env.bot.tables.directory.tables_in(server.guild.id):
+        *_, loser = (person for person in league.people if table.seat_of(person.id) is not None)
+        question = answer(await loser.slash(server.channel, "peloponnes resign", table=table.id))
+        await loser.click(question, label="Resign")
 
 
 def reports(league):
@@ -113,8 +114,8 @@ async def test_the_winner_is_announced_where_uploads_are_limited(server):
 async def test_a_failure_in_the_results_channel_does_not_repeat_the_announcement(server):
     league, results = await started(server, 2, "knockout"), server.guild.create_text_channel("results")
     await league.moderator.slash(server.channel, "gm results", channel=results)
-    await server.env.bot.tables.moves.resign(1, league.people[1].id)
     server.env.inject_error("POST", f"/channels/{results.id}/messages", status=503, times=3)
+    await play_a_round(league)
     for _ in range(4):
         await server.wait(1)
     for channel in (server.channel, results):

@@ -28,8 +28,8 @@ async def press_follow(server, person, table_id=1, channel=None):
 
 
 async def finish(server, table_id=1):
-    await server.env.bot.tables.moves.resign(table_id, server.bob.id)
-    await server.wait(0)
+    question = answer(await server.bob.slash(server.channel, "peloponnes resign", table=table_id))
+    await server.bob.click(question, label="Resign")
 
 
 def told(person):
