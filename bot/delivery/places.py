@@ -7,7 +7,7 @@ from typing import Annotated
 
 import discord
 
-from bot.delivery import trouble
+from bot.delivery import thread_names, trouble
 from bot.delivery.codes import PLACE_LOST, THREAD_LOCKED
 from bot.delivery.notes import (
     IN_DIGEST,
@@ -17,7 +17,6 @@ from bot.delivery.notes import (
 )
 from bot.delivery.patience import ask
 from bot.delivery.table_update import TableUpdate
-from bot.messages.titles import title
 from engines.tables import options
 from engines.tables.services import admission
 
@@ -108,15 +107,17 @@ def _refuge(update: TableUpdate) -> int | None:
 
 async def open_private_thread(update: TableUpdate, channel_id: int) -> int:
     """Opens a private thread, and returns its id. Only the bot, and Discord's moderators, can add anyone to it."""
-    thread = await ask(
-        update.client.http.start_thread_without_message(
+    thread = await thread_names.with_name(
+        update,
+        lambda name: update.client.http.start_thread_without_message(
             channel_id,
-            name=update.say.plain(title(update.game, update.table)),
+            name=name,
             auto_archive_duration=10080,
             type=discord.ChannelType.private_thread.value,
             invitable=False,
-        )
+        ),
     )
+    await update.record(thread_names.note(update.table, int(thread["id"])))
     for user_id in admission.present(update.table):
         # Before any ping, which reaches nobody outside. Whoever is missed here is added later in the update.
         with suppress(discord.HTTPException):

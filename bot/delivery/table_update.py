@@ -116,7 +116,7 @@ class TableUpdate:
 
         Discord silences only whole messages, so people in quiet hours or on holiday get a separate, silent ping.
         """
-        pings, wall = self._pinged(post), self.tables.clock.wall()
+        pings, wall = self.to_ping(post), self.tables.clock.wall()
         asleep = [] if silent else [n for n in pings if sending.is_resting(self.people[n], wall)]
         if asleep and asleep == pings:
             silent = True
@@ -130,14 +130,14 @@ class TableUpdate:
         self.pinged.update((channel_id, user_id) for user_id in pings)
         return message_id
 
-    async def ping_then_edit(self, call: Post, post: Post, purpose: str) -> int:
+    async def ping_then_edit(self, call: Post | None, post: Post, purpose: str) -> int:
         """Posts at the table, with the call's words in the notification: the call is sent, and edited into the post.
 
         If that edit fails, the post follows without a sound. If that fails too, the call stays, and a retry goes on
-        from it, so that nobody is pinged twice.
+        from it, so that nobody is pinged twice. With nobody to call, the post is sent as it is, without a sound.
         """
-        if not self._pinged(call):
-            return await self.send(self.place, post, purpose)
+        if not (call and self.to_ping(call)):
+            return await self.send(self.place, post, purpose, silent=True)
         present = (self.place, self.table.revision)
         sent = next((c for c in self.find_all(CallMessage) if (c.channel_id, c.revision) == present), None)
         if sent is None:
@@ -175,7 +175,8 @@ class TableUpdate:
         return self.table.seed + f"nonce {self.table.id} {channel_id} {purpose}".encode()
 
     def _dressed(self, post: Post) -> Post:
-        return text.finished(self.say, replace(post, pings=self._pinged(post)))
+        return text.finished(self.say, replace(post, pings=self.to_ping(post)))
 
-    def _pinged(self, post: Post) -> list[int]:
+    def to_ping(self, post: Post) -> list[int]:
+        """Those of the post's people who want to be pinged at the table."""
         return [n for n in post.pings if self.people[n].pings and called_at_table(self.people[n], self.table)]

@@ -1,30 +1,27 @@
 """Keeps one live board at the table: edited within a turn, and posted anew, with a ping, when the turn passes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot.delivery import blocked, patience, places
+from bot.delivery import blocked, patience, places, thread_names
 from bot.delivery.notes import (
     BoardMessage,
-    CallMessage,
 )
+from bot.delivery.presence import Presence
 from bot.delivery.table_update import TableUpdate
 from bot.delivery.tasks import DeliveryTask, TaskStage
-from bot.features.board import members, panel
+from bot.features.board import held_calls, members, old_boards, panel, result, story
 from bot.features.board.call import call
 from bot.features.board.controls import BoardAsText
-from bot.features.board.notes import OldBoard, Relocations, Restores, StoryTold, ToldLast, Uncertain, Welcomed
+from bot.features.board.notes import Relocations, Restores, ToldLast, Uncertain, Welcomed
 from bot.features.lobby import delivery as lobby
 from bot.features.move import pictures
 from bot.features.move.asking import asked_in_public, people_to_move
 from bot.features.table_actions.controls import More
-from bot.messages import text
-from bot.messages.post import PAGE_LENGTH, Post
 from bot.render.artist import Picture
-from engines.core.events import Event
 from engines.store.models.log import MOVES, Entry
 from engines.tables import account, game_log
 from engines.tables.play.sitting import Sitting
@@ -32,64 +29,42 @@ from engines.tables.play.sitting import Sitting
 _LOOK_BACK = 50  # messages, for a board that arrived without our knowing
 
 
-def tasks(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
-    yield DeliveryTask(TaskStage.MAIN, BoardMessage.name, partial(_show_or_hold_clocks, update, sitting))
+def tasks(presence: Presence, update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
+    if thread_names.is_outdated(update):  # first, since Discord tells of it in the thread
+        yield DeliveryTask(TaskStage.MAIN, "thread name", partial(thread_names.rename, update))
+    show = partial(_show_or_hold_clocks, update, sitting, presence)
+    yield DeliveryTask(TaskStage.MAIN, BoardMessage.name, show)
+    yield from held_calls.tasks(update, sitting, presence)
     yield DeliveryTask(TaskStage.TIDYING, "members", partial(members.add_players, update))
-    yield DeliveryTask(TaskStage.TIDYING, "old boards", partial(_retire_old_boards, update))
+    yield DeliveryTask(TaskStage.TIDYING, "old boards", partial(old_boards.retire, update, sitting))
+    if sitting.over:
+        yield DeliveryTask(TaskStage.LAST, "result", partial(result.show, update, sitting))
     for seat in update.table.people:
         warn = partial(blocked.warn, update, seat)
         yield DeliveryTask(TaskStage.LAST, f"warning {seat}", warn, at_the_table=False)
 
 
-async def _show_or_hold_clocks(update: TableUpdate, sitting: Sitting) -> None:
+async def _show_or_hold_clocks(update: TableUpdate, sitting: Sitting, presence: Presence) -> None:
     async with blocked.holding_the_clocks(update):
-        await blocked.show(update, partial(_place_and_show, update, sitting))
+        await blocked.show(update, partial(_place_and_show, update, sitting, presence))
     if update.table.unshown:
         await update.tables.scheduler.note_shown(update.table.id, shown=True)
 
 
-async def _place_and_show(update: TableUpdate, sitting: Sitting) -> None:
+async def _place_and_show(update: TableUpdate, sitting: Sitting, presence: Presence) -> None:
     await lobby.find_place(update)
     table = update.table
     if (update.find(Relocations) or Relocations()).followed < table.postings:
         # A league's tables come many at once, so each gets a thread again.
         place = await lobby.open_arranged_table(update) if table.league else table.channel_id
         moved = replace(update.board, channel_id=place, message_id=None)
-        await update.record(moved, *_retiring(update.board), Relocations(table.postings))
+        await update.record(moved, *old_boards.retiring(update.board), Relocations(table.postings))
     await places.leave_if_lost(update, update.board)
     if (update.find(Restores) or Restores()).followed < len(table.earlier_seeds):
         # The moves that the restore lost have left a board that we know nothing of.
         await update.record(Uncertain(update.place), Restores(len(table.earlier_seeds)))
     if update.board.revision < table.revision or update.board.message_id is None:
-        await _show(update, sitting)
-
-
-def _retiring(last: BoardMessage) -> list[OldBoard]:
-    return [OldBoard(last.channel_id, last.message_id, last.since, last.revision)] if last.message_id else []
-
-
-async def _retire_old_boards(update: TableUpdate) -> None:
-    """Cuts earlier posts down to the outcomes that they told, if Discord allows. One that told none is deleted."""
-    for old in update.find_all(OldBoard):
-        if story := _story(update, await update.entries(old.since, old.revision), account.outcomes):
-            await update.edit(old, Post([story[-1]]))
-        else:
-            await update.messenger.delete(old.channel_id, old.message_id)
-        update.messenger.clicked.forget(old.message_id)
-        await update.record(drop=old)
-    for superseded in _superseded_calls(update):
-        await update.delete(superseded)
-
-
-def _superseded_calls(update: TableUpdate) -> list[CallMessage]:
-    """The calls that a board or a later call has replaced. Until then, people play by a call's buttons."""
-    board, calls = update.board, update.find_all(CallMessage)
-    return [
-        old
-        for old in calls
-        if (board.message_id and board.revision >= old.revision)
-        or any(other.revision > old.revision for other in calls)
-    ]
+        await _show(update, sitting, presence)
 
 
 async def _pictures(update: TableUpdate, sitting: Sitting, *, ask: bool) -> list[Picture | str]:
@@ -104,7 +79,7 @@ async def _pictures(update: TableUpdate, sitting: Sitting, *, ask: bool) -> list
     return [drawn.whole_table, *drawn.pictures]
 
 
-async def _show(update: TableUpdate, sitting: Sitting) -> None:
+async def _show(update: TableUpdate, sitting: Sitting, presence: Presence) -> None:
     table, last, digest = update.table, update.board, await update.run_rules(panel.digest, sitting)
     news = await update.entries(last.revision, table.revision)
     if last.message_id and digest == last.digest and not game_log.events_for(news, None):
@@ -129,43 +104,36 @@ async def _show(update: TableUpdate, sitting: Sitting) -> None:
     told = game_log.events_for(covered, None)
     board = partial(panel.board, say, sitting, drawn, news=told, lessons=lessons, ask=ask, outcome=outcome)
     if not passed:
-        story = _story(update, covered)
-        if len(story) <= 1 and await update.edit_promptly(
-            last, await update.run_rules(board, "".join(story))
+        pages = story.pages(update, covered)
+        if len(pages) <= 1 and await update.edit_promptly(
+            last, await update.run_rules(board, "".join(pages))
         ):
             await update.record(replace(last, revision=table.revision, digest=digest), drop=Uncertain())
             return
     if not last.revision and not update.find(Welcomed):
         await update.send(update.place, await update.run_rules(panel.welcome, say, sitting), "welcome")
         await update.record(Welcomed())
-    *earlier, _ = _story(update, news, account.outcomes) or [""]
-    await _tell_story(update, earlier)
-    latest = "\n".join(_story(update, news)[len(earlier) :])
-
-    def compose() -> tuple[Post, Post]:
-        post = board(latest, everyone=sitting.over)
-        return call(say, sitting, post.pings), post
-
-    posts = await update.run_rules(compose)
+    *earlier, _ = story.pages(update, news, account.outcomes) or [""]
+    await story.tell(update, earlier)
+    latest = "\n".join(story.pages(update, news)[len(earlier) :])
+    post = await update.run_rules(board, latest, everyone=sitting.over)
+    # After a failure everyone is called, since a call gets through where pictures do not.
+    present = (
+        [] if update.find(Uncertain) else held_calls.at_the_table(update, presence, update.to_ping(post))
+    )
+    away = [user_id for user_id in post.pings if user_id not in present]
+    calling = await update.run_rules(call, say, sitting, away) if away else None
     await update.record(Uncertain(update.place, attempt))
-    message_id = await update.ping_then_edit(*posts, f"board {table.revision} {attempt}")
+    message_id = await update.ping_then_edit(calling, post, f"board {table.revision} {attempt}")
     shown = BoardMessage(update.place, message_id, last.revision, table.revision, digest)
-    await update.record(shown, *_retiring(last), *last_ones, drop=Uncertain())
+    held = held_calls.holding(update, shown, present)
+    await update.record(shown, *old_boards.retiring(last), *last_ones, *held, drop=Uncertain())
 
 
 def _needs_words(update: TableUpdate, seats: Sequence[int]) -> bool:
     """Whether someone who is to move gets no pictures, while others do. They are asked in private, in words."""
     user_ids = (update.table.seats[seat].user_id or 0 for seat in seats)
     return not update.say.text_first and any(update.people[user_id].text_first for user_id in user_ids)
-
-
-async def _tell_story(update: TableUpdate, pages: list[str]) -> None:
-    """Posts the pages that do not fit on the board, except those that went before a board that failed."""
-    told, after = update.find(StoryTold), update.board.revision
-    first = told.pages if told and (told.channel_id, told.after) == (update.place, after) else 0
-    for number, page in enumerate(pages[first:], first):
-        await update.send(update.place, Post([page]), f"story {after} {number}")
-        await update.record(StoryTold(update.place, number + 1, after))
 
 
 async def _clear_up(update: TableUpdate) -> int:
@@ -209,9 +177,3 @@ def _turn_has_passed(update: TableUpdate, sitting: Sitting, news: list[Entry]) -
         seat.person and seat.awaited and seat.asked_at > shown and movers != {number}
         for number, seat in enumerate(update.table.seats)
     )
-
-
-def _story(
-    update: TableUpdate, entries: list[Entry], pick: Callable[[Sequence[Event]], list[Event]] = account.so_far
-) -> list[str]:
-    return text.paginate(text.event_lines(update.say, pick(game_log.events_for(entries, None))), PAGE_LENGTH)

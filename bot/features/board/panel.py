@@ -38,13 +38,17 @@ def scene(say: MarkdownWriter, sitting: Sitting, *, ask: bool = True) -> Scene:
     """The overview, and the picture of a public question; at the end, the finished game's picture."""
     if sitting.over:
         return ending_scene(say, sitting)
-    view, learning = sitting.view(None), sitting.table.is_for_learning
+    learning = sitting.table.is_for_learning
     if ask and (seat := asked_in_public(sitting)) is not None:
         path = first_question(sitting.question(seat)).path
-        return Scene(
-            sitting.game, view, partial(scenes.board_and_step, say.plain, seat, path, learning=learning)
-        )
-    return Scene(sitting.game, view, partial(scenes.board, say.plain, learning=learning))
+        paint = partial(scenes.board_and_step, say.plain, seat, path, learning=learning)
+        return Scene(sitting.game, sitting.view(None), paint)
+    return overview(say, sitting)
+
+
+def overview(say: MarkdownWriter, sitting: Sitting) -> Scene:
+    paint = partial(scenes.board, say.plain, learning=sitting.table.is_for_learning)
+    return Scene(sitting.game, sitting.view(None), paint)
 
 
 def key_scene(say: MarkdownWriter, sitting: Sitting) -> Scene:

@@ -1,3 +1,5 @@
+from functools import partial
+
 from bot.app import App
 from bot.features.board import clicks, controls, delivery
 
@@ -10,4 +12,4 @@ def setup(app: App) -> None:
     app.click(controls.ShowScores, clicks.scores)
     app.click(controls.BoardAsText, clicks.board_text)
     app.click(controls.BringHere, clicks.bring_here)
-    app.courier.tasks.in_game.append(delivery.tasks)
+    app.courier.tasks.in_game.append(partial(delivery.tasks, app.courier.presence))

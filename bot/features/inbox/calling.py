@@ -20,6 +20,7 @@ class Cause:
     urgent: bool = False  # even if they are still there, or an earlier call is unanswered
     known: bool = False  # to them already, so that only a digest repeats it
     waits: bool = True  # as against a game's end, which no digest repeats
+    not_before: float = 0  # while they are at its table
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ class Call:
     look_again: float | None
 
 
-def causes_of(wait: Wait, person: Person, *, own_doing: bool) -> list[Cause]:
+def causes_of(wait: Wait, person: Person, *, own_doing: bool, not_before: float = 0) -> list[Cause]:
     """The causes for a call about this wait.
 
     A decision that follows the person's own move needs no call, until a reminder is due.
@@ -38,13 +39,13 @@ def causes_of(wait: Wait, person: Person, *, own_doing: bool) -> list[Cause]:
     if called_at_table(person, table):
         return []
     if wait.for_a_vote and table.vote:
-        return [Cause(f"{table.id} vote {table.vote.opened}", urgent=pace.live)]
+        return [Cause(f"{table.id} vote {table.vote.opened}", urgent=pace.live, not_before=not_before)]
     key, enforced = f"{table.id} {seat.asked_at}", deadlines.is_enforced(table)
     # Where the computer will decide, the reminder before that is the last chance.
     late = bool(pace.limit) and seat.reminders >= len(pace.reminders) - enforced
     return [
-        Cause(key, urgent=pace.live, known=own_doing),
-        *([Cause(f"{key} last")] if seat.last else []),
+        Cause(key, urgent=pace.live, known=own_doing, not_before=not_before),
+        *([Cause(f"{key} last", not_before=not_before)] if seat.last else []),
         *([Cause(f"{key} reminder {seat.reminders}", urgent=late)] if seat.reminders else []),
         *([Cause(f"{key} idle", urgent=True)] if table.ends_at else []),
     ]
@@ -56,6 +57,13 @@ def causes_of_end(table: Table, person: Person) -> list[Cause]:
 
 def decide(inbox: Inbox, person: Person, causes: Sequence[Cause], wall: float, *, playing: bool) -> Call:
     """Decides whether to call the person. Between two visits there is one call at most, unless something is urgent."""
+    held = [each for each in causes if each.not_before > wall and each.key not in inbox.shown.told]
+    call = _decide(inbox, person, [each for each in causes if each not in held], wall, playing=playing)
+    looks = [*(each.not_before for each in held if not each.known), call.look_again]
+    return replace(call, look_again=min(filter(None, looks), default=None))
+
+
+def _decide(inbox: Inbox, person: Person, causes: Sequence[Cause], wall: float, *, playing: bool) -> Call:
     shown, keys, digests = inbox.shown, tuple(cause.key for cause in causes), person.calls is Calls.DIGEST
     fresh = [cause for cause in causes if not (cause.known or cause.key in shown.told)]
     urgent, holiday = any(cause.urgent for cause in fresh), time_off.holiday(person, wall)

@@ -96,7 +96,17 @@ class InboxMessage:
             return []
         before = await self.tables.directory.log(wait.table, wait.seat.asked_at - 1, wait.seat.asked_at)
         own_doing = any(e.kind is EntryKind.MOVE and e.seat == wait.number and not e.planned for e in before)
-        return calling.causes_of(wait, self.person, own_doing=own_doing)
+        return calling.causes_of(wait, self.person, own_doing=own_doing, not_before=await self._call_at(wait))
+
+    async def _call_at(self, wait: Wait) -> float:
+        """Someone who is at the table is called only once they have done nothing there for a while."""
+        table, presence, user_id = wait.table, self.courier.presence, self.inbox.user_id
+        place, time = await self.courier.place_of(table), self.tables.clock.of(table.guild_id)
+        if not (seen := presence.seen_at(user_id, table, place)):
+            return 0
+        asked = seen if wait.seat.since is None else time.wall - (time.now - wait.seat.since)
+        call_at = presence.call_at(user_id, table, place, asked)
+        return call_at if call_at > asked else 0
 
     async def _show(self, shown: InboxState, post: Post, *, anew: bool, sounds: bool) -> InboxState:
         """Shows the inbox. An edit makes no sound, so a call is a new message, and the old one is deleted."""

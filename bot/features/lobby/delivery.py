@@ -8,15 +8,13 @@ from functools import partial
 import discord
 
 from bot import drawing
-from bot.delivery import blocked, channels, places
+from bot.delivery import blocked, channels, places, thread_names
 from bot.delivery.courier import Courier
 from bot.delivery.notes import BoardMessage, LobbyMessage
-from bot.delivery.patience import ask
 from bot.delivery.table_update import TableUpdate
 from bot.delivery.tasks import DeliveryTask, TaskStage
 from bot.features.lobby import guests, notices, panel
 from bot.messages.post import Post
-from bot.messages.titles import title
 from bot.render.artist import Picture
 from engines.club import history
 from engines.core import incidents
@@ -40,7 +38,8 @@ def tasks_in_lobby(update: TableUpdate) -> Iterator[DeliveryTask]:
 
 
 def tasks_in_game(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
-    yield DeliveryTask(TaskStage.LAST, LobbyMessage.name, partial(_show, update))
+    if not sitting.over:  # then the board's feature makes it the result
+        yield DeliveryTask(TaskStage.LAST, LobbyMessage.name, partial(_show, update))
     yield _tidying_notices(update)
 
 
@@ -145,16 +144,19 @@ async def _open_thread(update: TableUpdate) -> int | None:
     if not isinstance(channel, discord.TextChannel) or message_id is None:
         return None
     if channel.get_thread(message_id):  # a thread that starts from a message has that message's id
+        if not update.find(thread_names.Named):  # the request that opened it seemed to fail
+            await update.record(thread_names.note(table, message_id))
         return message_id
     allowed = await channels.own_permissions(update.client, channel)
     if not (allowed.create_public_threads and allowed.send_messages_in_threads):
         return None
-    name = update.say.plain(title(update.game, table))
+    create = partial(channel.get_partial_message(message_id).create_thread, auto_archive_duration=10080)
     try:
-        message = channel.get_partial_message(message_id)
-        thread = await ask(message.create_thread(name=name, auto_archive_duration=10080))
+        await thread_names.with_name(update, lambda name: create(name=name))
     except discord.DiscordServerError:
         raise
     except discord.HTTPException as error:
-        return message_id if error.code == _THREAD_EXISTS else None
-    return thread.id
+        if error.code != _THREAD_EXISTS:
+            return None
+    await update.record(thread_names.note(table, message_id))
+    return message_id

@@ -1,1 +1,1 @@
-"""Reminding a player who is late."""
+"""Reminding a player who is late, and telling one who is next but one."""

@@ -1,4 +1,4 @@
-"""The words of a reminder."""
+"""The words of a reminder, and of a heads-up."""
 
 from discord import ButtonStyle
 
@@ -9,7 +9,9 @@ from bot.messages import text
 from bot.messages.post import Post, rows
 from bot.messages.titles import title
 from bot.messages.writer import MarkdownWriter
+from engines.core.game import AnyGame
 from engines.core.messages import Joined, Message, Text
+from engines.store.models.table import Table
 from engines.tables.play.sitting import Sitting
 from engines.tables.timing import deadlines
 
@@ -45,3 +47,11 @@ def reminder(say: MarkdownWriter, sitting: Sitting, seat: int) -> Post:
         [own.user_id or 0],
         plain=True,
     )
+
+
+def heads_up(say: MarkdownWriter, game: AnyGame, table: Table, seat: int, after: int) -> Post:
+    words = Message(
+        "{table}: you should be next, after {other}.", table=title(game, table), other=table.seats[after].name
+    )
+    user_id = table.seats[seat].user_id or 0
+    return Post([f"{say(words)} <@{user_id}>"], [user_id], plain=True)

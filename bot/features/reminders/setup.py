@@ -1,6 +1,9 @@
+from functools import partial
+
 from bot.app import App
-from bot.features.reminders import delivery
+from bot.features.reminders import delivery, heads_up
 
 
 def setup(app: App) -> None:
     app.courier.tasks.in_game.append(delivery.tasks)
+    app.courier.tasks.in_game.append(partial(heads_up.tasks, app.courier.presence))

@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.features.settings import panel
-from bot.features.settings.controls import SetTextFirst, SetWholeTable
+from bot.features.settings.controls import SetHeadsUp, SetTextFirst, SetWholeTable
 from bot.interactions import zone_option
 from bot.interactions.reply import Reply
 from bot.messages.titles import title
@@ -79,6 +79,10 @@ async def set_text_first(reply: Reply, control: SetTextFirst) -> None:
 
 async def set_whole_table(reply: Reply, control: SetWholeTable) -> None:
     await _switch(reply, replace(await reply.tables.directory.person(reply.user_id), whole_table=control.on))
+
+
+async def set_heads_up(reply: Reply, control: SetHeadsUp) -> None:
+    await _switch(reply, replace(await reply.tables.directory.person(reply.user_id), heads_up=control.on))
 
 
 async def _switch(reply: Reply, person: Person) -> None:

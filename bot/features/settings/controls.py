@@ -9,3 +9,7 @@ class SetTextFirst(Control, action="words"):
 
 class SetWholeTable(Control, action="whole"):
     on: Annotated[bool, IN_PAGE]
+
+
+class SetHeadsUp(Control, action="headsup"):
+    on: Annotated[bool, IN_PAGE]

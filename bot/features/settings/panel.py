@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.features.settings.controls import SetTextFirst, SetWholeTable
+from bot.features.settings.controls import SetHeadsUp, SetTextFirst, SetWholeTable
 from bot.messages import text
 from bot.messages.post import Part, Post, packed
 from bot.messages.titles import some_of
@@ -28,6 +28,7 @@ def settings(say: MarkdownWriter, person: Person, wall: float) -> Post:
         _calls(person),
         Message("Hands and inbox by direct message: **{state}**", state=_switch(on=person.direct_messages)),
         Message("Pings: **{state}**", state=_switch(on=person.pings)),
+        Message("A ping when you are next but one: **{state}**", state=_switch(on=person.heads_up)),
         Message(
             "Text first, with words in place of pictures: **{state}**", state=_switch(on=person.text_first)
         ),
@@ -40,8 +41,10 @@ def settings(say: MarkdownWriter, person: Person, wall: float) -> Post:
 
 
 def _buttons(say: MarkdownWriter, person: Person) -> list[Part]:
+    when = Message("Ping me only on my turn") if person.heads_up else Message("Ping me when next but one")
+    heads_up = say.button(SetHeadsUp(not person.heads_up), when)
     if person.text_first:
-        return packed(say.button(SetTextFirst(on=False), Message("Show pictures again")))
+        return packed(say.button(SetTextFirst(on=False), Message("Show pictures again")), heads_up)
     label = (
         Message("Steps without the whole table")
         if person.whole_table
@@ -50,6 +53,7 @@ def _buttons(say: MarkdownWriter, person: Person) -> list[Part]:
     return packed(
         say.button(SetTextFirst(on=True), Message("Words in place of pictures")),
         say.button(SetWholeTable(not person.whole_table), label),
+        heads_up,
     )
 
 
@@ -76,6 +80,12 @@ def _remarks(person: Person, wall: float) -> Iterator[Text]:
             "The next digest is {when}. At a daily pace, little of a turn's time may be left by then. "
             "Live and hourly tables still ping you in their threads.",
             when=text.moment(time_off.next_hour(person, person.digest_hour, wall)),
+        )
+    if person.heads_up and not person.pings:
+        yield Message("With pings off, you are not told when you are next but one.")
+    elif person.heads_up:
+        yield Message(
+            "You are told that you are next but one only while you are away, and if the order is clear."
         )
     if person.text_first:
         yield Message("Where others at your table use pictures, **My move** gives you your turn in words.")

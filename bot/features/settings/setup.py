@@ -13,5 +13,6 @@ def setup(app: App) -> None:
     app.command(
         "holiday", "Stop your clock for a few days, at tables whose pace is a day or more", commands.holiday
     )
+    app.click(controls.SetHeadsUp, commands.set_heads_up)
     app.click(controls.SetTextFirst, commands.set_text_first)
     app.click(controls.SetWholeTable, commands.set_whole_table)

@@ -52,6 +52,10 @@ class Sitting:
         return Message("Game over") if self.over else self.game.status(self._state)
 
     @property
+    def round(self) -> int:
+        return int(self._state.round)
+
+    @property
     def aim(self) -> Text:
         return self.game.aim_in(self._state)
 

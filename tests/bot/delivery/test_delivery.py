@@ -29,7 +29,7 @@ async def test_a_new_post_pings_the_next_player_and_the_old_one_keeps_its_story(
     assert table.pinged(new) == [second.id]
     assert f"**{first.name}** passes" in words(new)
     assert "Round 1 of 8" in words(table.posts[1])
-    assert labels(table.posts[1]) == pictures(table.posts[1]) == []
+    assert (labels(table.posts[1]), pictures(table.posts[1])) == ([], ["board.jpg"])
 
 
 async def test_within_a_turn_the_board_is_edited(server):
@@ -133,7 +133,7 @@ async def test_the_pages_before_a_board_that_keeps_failing_are_posted_once(serve
 
     table = await server.start(server.ann, server.bob)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.features.board.delivery.PAGE_LENGTH", 60)
+        patch.setattr("bot.features.board.story.PAGE_LENGTH", 60)
         patch.setattr("bot.delivery.table_update.TableUpdate.ping_then_edit", fail)
         before = len(table.posts)
         for _ in range(2):
