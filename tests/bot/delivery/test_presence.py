@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.playground.simulation import until
 from engines.store.models.settings import Calls, Person
 from tests.support.server import SILENT, answer, labels, words
 
@@ -16,6 +17,10 @@ def saying(table, part):
     return [post for post in table.posts if part in (post.content or "")]
 
 
+async def mover(table):
+    return table.people[(await table.stored()).awaited[0]]
+
+
 async def passes(table, person):
     await table.slash(person, "move", move="pass")
 
@@ -23,12 +28,12 @@ async def passes(table, person):
 async def watching(server, *more, pace="live"):
     """A table whose first player has passed, while the second was looking on."""
     table = await server.start(server.ann, server.bob, *more, settings={"pace": pace})
-    [first] = table.awaited
+    first = await mover(table)
     for person in table.people:
         await table.press(person, "Board")
     table.before = len(server.env.http_requests)
     await passes(table, first)
-    return table, first, table.awaited[0]
+    return table, first, await mover(table)
 
 
 async def test_a_board_for_someone_at_the_table_is_one_silent_request(server):
@@ -115,7 +120,7 @@ async def all_away(server, game="peloponnes", **settings):
         await server.env.bot.tables.scheduler.set_person(person.id, Person(heads_up=True, **settings))
     await server.wait(0.1)
     await server.env.bot.tables.lobby.start(table.id, server.ann.id)
-    await server.wait(0)
+    await until(lambda: not server.env.bot.courier.backlog)
     return table
 
 

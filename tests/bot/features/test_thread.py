@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.delivery import thread_names
+from bot.playground.simulation import until
 from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.store.models.table import Seat, Status, Table
@@ -13,6 +14,11 @@ from tests.support import hidden
 from tests.support.server import answer, labels, pictures, words
 
 TITLE = "Peloponnes · table 1"
+
+
+async def delivered(server):
+    await until(lambda: not server.env.bot.courier.backlog)
+    await server.env.settle()
 
 
 def renames(server):
@@ -36,7 +42,7 @@ async def to_round(table, number):
 
 async def resign(table, person):
     await table.server.env.bot.tables.moves.resign(table.id, person.id)
-    await table.server.wait(0)
+    await delivered(table.server)
 
 
 async def test_a_thread_is_named_for_its_people_and_renamed_only_when_they_change(server):
@@ -44,9 +50,10 @@ async def test_a_thread_is_named_for_its_people_and_renamed_only_when_they_chang
     assert table.place.name == f"Ann, Bob and Cy · {TITLE}"
     await passes(table, 1)
     moderator = Moderator(server.env.bot.tables, server.guild.id, server.moderator().id)
-    await moderator.replace(table.id, 1, 0, (server.member("Di").id, "Di"))
-    await server.wait(0)
+    await moderator.replace(table.id, 2, 0, (server.member("Di").id, "Di"))
+    await delivered(server)
     await server.env.bot.tables.privacy.forget(server.ann.id)
+    await delivered(server)
     await server.restart()
     assert renames(server) == [f"Ann, Di and Cy · {TITLE}", f"Di and Cy · {TITLE}"]
 
@@ -93,7 +100,7 @@ async def test_a_round_that_is_taken_back_gives_up_its_picture_and_gets_another(
     await passes(table, 1)
     undone = kept(table)[1]
     await Moderator(server.env.bot.tables, server.guild.id, server.moderator().id).rewind(table.id, start)
-    await server.wait(0)
+    await delivered(server)
     await to_round(table, 2)
     await passes(table, 1)
     assert undone.id not in [post.id for post in kept(table)]
@@ -128,7 +135,7 @@ async def test_the_lobby_becomes_the_result_and_follows_a_void(server):
     assert (pictures(table.lobby), labels(table.lobby)) == (["final.jpg"], [])
     assert [message.id for message in server.channel.history()] == before
     await Moderator(server.env.bot.tables, server.guild.id, server.moderator().id).void(table.id)
-    await server.wait(0)
+    await delivered(server)
     assert "This game was voided" in words(table.lobby)
 
 
@@ -145,7 +152,7 @@ async def test_the_result_of_a_table_that_was_moved_out_of_sight_stays_there(ser
     table = await server.start(server.ann, server.bob)
     staff = hidden.hidden_channel(server, server.ann, server.bob)
     await Moderator(server.env.bot.tables, server.guild.id, server.moderator().id).move(table.id, staff.id)
-    await server.wait(0)
+    await delivered(server)
     await resign(table, server.bob)
     assert "wins" in words(staff.history()[-1])
     assert "Played in" in words(table.lobby)
