@@ -15,10 +15,10 @@ async def check_ending(table):
     [final] = table.boards
     assert pictures(final) == ["final.jpg"]
     assert not offers(final)
-    assert sorted(table.server.pings()[-len(table.people) :]) == sorted((p.id, True) for p in table.people)
+    assert sorted(table.pinged(final)) == sorted(person.id for person in table.people)
     seed = re.search(r"seed `(\w+)`", words(await table.press(table.people[0], "Fair dice")))[1]
     assert bytes.fromhex(seed) == sitting.table.seed
-    assert "Played in" in words(table.lobby)
+    assert ("Played in" in words(table.lobby), pictures(table.lobby)) == (True, ["final.jpg"])
 
     say, told = MarkdownWriter().at(sitting.table), "\n".join(words(post) for post in table.posts)
     events = await table.server.env.bot.tables.directory.events(sitting.table, None)

@@ -4,7 +4,7 @@ from bot.features.inbox import panel, table_list
 from bot.features.inbox.controls import MyTables, ShowNext
 from bot.interactions.reply import Reply
 from engines.store.models.table import Status
-from engines.tables import invitations
+from engines.tables import invitations, lobby
 from engines.tables.people.waits import waits_for
 
 
@@ -14,11 +14,12 @@ async def next_(reply: Reply) -> None:
 
 async def show_next(reply: Reply, control: ShowNext) -> None:
     directory, user_id = reply.tables.directory, reply.user_id
-    running = [table for table in await directory.tables_of(user_id) if table.status is Status.RUNNING]
+    own = await directory.tables_of(user_id)
+    running = [table for table in own if table.status is Status.RUNNING]
     invited = invitations.unanswered(user_id, await directory.tables_expecting(user_id))
-    await reply.show(
-        panel.with_invitations(reply.say, reply.tables.games, running, waits_for(user_id, running), invited)
-    )
+    starting = [t for t in own if t.is_checking_in and user_id in (s.user_id for s in lobby.not_here(t))]
+    waits = waits_for(user_id, running)
+    await reply.show(panel.with_invitations(reply.say, reply.tables.games, running, waits, invited, starting))
 
 
 async def tables(reply: Reply) -> None:

@@ -5,24 +5,25 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
+from bot.features.evening.controls import CheckIn
 from bot.features.lobby.controls import DeclineInvitation, Join
 from bot.features.move.waiting import control_for, plan_news
 from bot.messages import text
 from bot.messages.markdown import Markup
 from bot.messages.post import Part, Post, rows
-from bot.messages.titles import some_of, title
+from bot.messages.titles import some_of, title, when_and_pace
 from bot.messages.writer import MarkdownWriter
 from bot.render.scoresheet import verdict
 from engines.core.game import AnyGame
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.words import shorten
 from engines.store.models.table import Table
-from engines.tables import lobby, options
+from engines.tables import lobby
 from engines.tables.people.waits import Wait
 from engines.tables.timing import deadlines
 
 MOST_WAITS, MOST_ENDED = 8, 3
-_MOST_INVITATIONS, _MOST_PAUSED, _MOST_OPPONENTS = 4, 3, 2
+_MOST_INVITATIONS, _MOST_STARTING, _MOST_PAUSED, _MOST_OPPONENTS = 4, 2, 3, 2
 # A classic message has 2,000 characters, and 5 rows.
 _ROOM_FOR_WAITS, _ROOM_FOR_ENDED, _IN_A_ROW = 1100, 450, 2
 
@@ -55,15 +56,22 @@ def with_invitations(
     running: Sequence[Table],
     waits: Sequence[Wait],
     invited: Sequence[Table],
+    starting: Sequence[Table] = (),
 ) -> Post:
-    """The answer to `/next`. The turns come last, where a phone shows them."""
-    parts = [part for table in invited[:_MOST_INVITATIONS] for part in _invitation(say, games, table)]
-    if (more := len(invited) - _MOST_INVITATIONS) > 0:
+    """The answer to `/next`. The turns come last, where a phone shows them.
+
+    `starting` are the lobbies at which the person has yet to check in.
+    """
+    starting = starting[:_MOST_STARTING]
+    room = _MOST_INVITATIONS - len(starting)
+    parts = [part for table in invited[:room] for part in _invitation(say, games, table)]
+    if (more := len(invited) - room) > 0:
         parts.append(
             say.small(Plural("{n} more invitation will follow.", "{n} more invitations will follow.", more))
         )
+    parts += [part for table in starting for part in _check_in(say, games, table)]
     entries = _entries(say, games, waits)
-    headline = "" if invited and not waits else _headline(games, waits)
+    headline = "" if parts and not waits else _headline(games, waits)
     words = say.lines([headline, *entries, say.small(Joined(_rest(games, running, waits, len(entries))))])
     return Post([*parts, words, *_buttons(say, games, waits[: len(entries)])])
 
@@ -73,10 +81,15 @@ def _invitation(say: MarkdownWriter, games: Games, table: Table) -> list[Part]:
     words = Message(
         "✉️ {host} invites you to {table}.", host=host, table=say.bold(title(games[table.game], table))
     )
-    pace = options.time_allowed(options.chosen(table, options.PACE))
     join = say.button(Join(table.id, off_lobby=True), Message("Join"), ButtonStyle.success)
     decline = say.button(DeclineInvitation(table.id, off_lobby=True), Message("Decline"))
-    return [say.lines([words, say.small(pace)]), *rows(join, decline)]
+    return [say.lines([words, say.small(when_and_pace(table))]), *rows(join, decline)]
+
+
+def _check_in(say: MarkdownWriter, games: Games, table: Table) -> list[Part]:
+    words = Message("⏰ {table} is about to start.", table=say.bold(title(games[table.game], table)))
+    here = say.button(CheckIn(table.id, off_lobby=True), Message("I’m here"), ButtonStyle.success)
+    return [say(words), *rows(here)]
 
 
 def _headline(games: Games, waits: Sequence[Wait], *, after_a_game: bool = False) -> Text:

@@ -6,7 +6,7 @@ from bot.features.inbox.controls import MyTables
 from bot.messages import text
 from bot.messages.markdown import Markup
 from bot.messages.post import PAGE_LENGTH, Post, paged
-from bot.messages.titles import title
+from bot.messages.titles import starts, title
 from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
 from engines.core.messages import Joined, Listing, Message, Text
@@ -42,8 +42,10 @@ def my_tables(
 def _standing(table: Table, wait: Wait | None) -> Text:
     if wait:
         return Message("**your vote**") if wait.for_a_vote else Message("**your move**")
+    if table.is_checking_in:
+        return Message("**about to start**")
     if table.status is Status.LOBBY:
-        return Message("in the lobby")
+        return Joined([Message("in the lobby"), starts(table)], " · ")
     if table.paused:
         return Message("paused")
     awaited = Listing(who(number) for number, seat in enumerate(table.seats) if seat.awaited)

@@ -96,7 +96,7 @@ async def compose(update: TableUpdate, place: int | None = None, *, now: bool = 
 
 
 async def _records(tables: Tables, table: Table) -> dict[int, history.Reliability]:
-    shown = options.chosen(table, options.RELIABILITY) == "on"
+    shown = options.shows_reliability(table)
     return {
         seat.user_id: history.reliability(
             await tables.directory.games_of(table.guild_id, seat.user_id), seat.user_id

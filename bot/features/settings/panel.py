@@ -78,7 +78,7 @@ def _remarks(person: Person, wall: float) -> Iterator[Text]:
     if person.calls is Calls.DIGEST:
         yield Message(
             "The next digest is {when}. At a daily pace, little of a turn's time may be left by then. "
-            "Live and hourly tables still ping you in their threads.",
+            "Blitz, live and hourly tables still ping you in their threads.",
             when=text.moment(time_off.next_hour(person, person.digest_hour, wall)),
         )
     if person.heads_up and not person.pings:
@@ -104,7 +104,7 @@ def _remarks(person: Person, wall: float) -> Iterator[Text]:
 
 
 def holiday(say: MarkdownWriter, person: Person, wall: float, quick_tables: Sequence[Text]) -> Post:
-    """`quick_tables` are the titles of the person's live and hourly games, which a holiday does not stop."""
+    """`quick_tables` are the titles of the person's quick games, which a holiday does not stop."""
     left = Plural(
         "You have {n} day left, of {yearly} a year.",
         "You have {n} days left, of {yearly} a year.",
@@ -119,10 +119,10 @@ def holiday(say: MarkdownWriter, person: Person, wall: float, quick_tables: Sequ
         "are still played. `/holiday days:0` ends it early.",
         time=text.moment(away.end, "f"),
     )
-    going_on = Message("At live and hourly tables your clock keeps running.")
+    going_on = Message("At blitz, live and hourly tables your clock keeps running.")
     if quick_tables:
         going_on = Message(
-            "⚠️ At live and hourly tables your clock keeps running: {tables}.",
+            "⚠️ At blitz, live and hourly tables your clock keeps running: {tables}.",
             tables=some_of(quick_tables, _MOST_NAMED),
         )
     return Post([say.lines([resting, going_on, say.small(left)])])
