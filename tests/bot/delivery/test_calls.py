@@ -7,13 +7,14 @@ from engines.core.messages import Message, WithSign
 from engines.core.words import who
 from engines.games import GAMES
 from engines.store.models.table import Seat, Table
-from tests.support.server import labels, parts, words
+from tests.support.server import SILENT, labels, parts, words
 
 
 def pinging(server):
-    """The text of each message that was posted with a ping."""
+    """The text of each message that was posted with a ping that makes a sound."""
     posted = [r.json for r in server.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
-    return [body.get("content") for body in posted if body["allowed_mentions"].get("users")]
+    sounding = (body for body in posted if not body.get("flags", 0) & SILENT)
+    return [body.get("content") for body in sounding if body["allowed_mentions"].get("users")]
 
 
 def counted(server):
@@ -49,7 +50,12 @@ async def test_every_ping_of_a_game_has_words(server):
     await server.wait(9)
     await table.press(server.ann, "More", "Ask to pause")
     await table.press(server.bob, "Decline")
-    await table.play(table.move_by_clicks)
+
+    async def move_after_a_while(person):
+        await server.wait(0.1)
+        await table.move_by_clicks(person)
+
+    await table.play(move_after_a_while)
     said = pinging(server)
     assert all(said)
     for news in ("cannot send you direct", "waits for you", "Do you agree?", "The game is over."):

@@ -206,6 +206,7 @@ async def test_at_a_live_table_every_turn_calls_at_once_but_not_one_that_follows
     for _ in range(20):
         before, heard = (await table.stored()).awaited, notifications(server, ann)
         await table.move_by_typing(table.people[before[0]])
+        await ann.slash(server.channel, "wroth log")  # she has left the thread
         passed_to_her = 0 not in before and 0 in (await table.stored()).awaited
         assert notifications(server, ann) == heard + passed_to_her
     assert heard > 2

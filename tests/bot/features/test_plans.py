@@ -67,6 +67,7 @@ async def test_a_bid_up_to_a_limit_and_else_another_tile(server, theirs, played)
 async def test_a_plan_that_stops_calls_its_owner_and_tells_only_them_why(server):
     table, first, second = await seated(server, server.ann, server.bob)
     await plan(table, second, "Granary", "Save plan")
+    await server.wait(1)
     await bid_on_the_granary(table, first, 3)
     why = "**Your plan has stopped.** “Granary › Bid 3” is no longer"
     assert server.pings()[-1] == (second.id, True)
