@@ -39,7 +39,7 @@ async def summary(reply: Reply, user_id: int) -> list[Part]:
 async def show(reply: Reply, control: ShowHallOfFame) -> None:
     say = reply.say
     shown, turners = page_of(say, await _champions(reply), control, _ON_A_PAGE)
-    lines = [
+    lines: list[Text] = [
         Joined([_entry(each), text.moment(each.league.ended_at, "d") if each.league.ended_at else ""], " · ")
         for each in shown
     ]
