@@ -10,7 +10,7 @@ from engines.core.messages import Message, Text
 from engines.store.models.settings import NamedPack, Server
 from engines.store.models.table import Status
 from engines.store.packs import dropping_if_unused, hash_of, keeping_pack
-from engines.tables import server_packs
+from engines.tables import pack_names, server_packs
 from engines.tables.moderation import Moderator
 from engines.tables.server_packs import GamePacks
 from engines.tables.service import Tables
@@ -110,7 +110,7 @@ async def _change(
         )
     for table in await tables.directory.tables_in(guild_id):
         if table.game == game.key and table.status is Status.LOBBY:
-            await _show_again(tables, table.id)
+            await _show_again(tables, game, table.id)
     return Change(before, after)
 
 
@@ -129,10 +129,12 @@ def _hashes(packs: GamePacks) -> set[str]:
 
 
 @retried
-async def _show_again(tables: Tables, table_id: int) -> None:
+async def _show_again(tables: Tables, game: AnyGame, table_id: int) -> None:
     """Has a lobby's post brought up to date, since it lists the server's packs."""
     async with tables.locked(table_id) as table:
         if table.status is Status.LOBBY:
             before = Baseline.of(table)
+            if table.pack_hash == hash_of(game.house_pack_text):
+                table.pack_name = pack_names.HOUSE
             table.revision += 1
             await tables.save(table, before)

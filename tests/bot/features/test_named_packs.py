@@ -96,7 +96,7 @@ async def test_a_moderator_exports_and_deletes_with_buttons(server, mo):
     assert await begins_with(server) == ("", 3)
     assert "**Pack:** Spring" in words(table.lobby)
     await pick(server.ann, table.lobby, "Pack: Spring", "House pack")
-    assert "Pack" not in words(table.lobby)
+    assert "Pack" not in words(table.lobby) + str(parts(table.lobby, 3))
 
 
 async def test_someone_who_is_no_longer_a_moderator_changes_nothing(server, mo):
@@ -109,3 +109,11 @@ async def test_someone_who_is_no_longer_a_moderator_changes_nothing(server, mo):
     await mo.slash(server.channel, "gm role")
     assert "Manage Server" in words(answer(await gm.click(question, label="Delete")))
     assert await begins_with(server) == ("Spring", 9)
+
+
+async def test_lookup_uses_the_pack_of_your_lobby_and_otherwise_the_usual_one(server):
+    await keep(server, "Spring", GAME.house_pack_text.replace('name = "Well"', 'name = "Xylophone"'))
+    await pick(server.ann, (await server.open(server.ann)).lobby, "Pack:", "Spring")
+    for person, found in ((server.ann, True), (server.bob, False)):
+        said = words(answer(await person.slash(server.channel, "peloponnes lookup", name="Xylophone")))
+        assert ("**Xylophone**" in said) is found
