@@ -17,6 +17,7 @@ from engines.tables import invitations, lobby, options, packed_view, server_pack
 from engines.tables.play.starting import start_game
 from engines.tables.service import Tables
 from engines.tables.services.transactions import Baseline
+from engines.tables.timing import appointments
 from engines.workers.fair_queue import Owner
 from engines.workers.pool import refusing_overruns
 
@@ -50,6 +51,7 @@ class TableRequest:
     uploader: int | None = None  # of that upload
     guests: Mapping[int, str] = field(default_factory=dict)  # to be invited, with their names
     repeats: int | None = None  # the table of which this is the rematch
+    starts_at: int | None = None  # the time for which it is set, on the wall clock
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +188,8 @@ async def create(tables: Tables, game: AnyGame, requester: Requester, request: T
             invitations.invite(table, requester.user_id, game, guest_id, name)
         table.capacity = capacity
         table.repeats = request.repeats
+        if request.starts_at is not None:
+            appointments.set_time(table, requester.user_id, request.starts_at, tables.clock.wall())
         if request.guests:
             table.revision += 1
         played = await _start(tables, game, table, text) if request.starts_at_once else None

@@ -9,7 +9,7 @@ from engines.core.packs import Pack
 from engines.store.models.table import Table
 from engines.store.packs import hash_of
 from engines.store.table_writes import PackRewrite
-from engines.tables import lobby, opening, options, packed_view, server_packs
+from engines.tables import lobby, opening, options, pack_names, packed_view, server_packs
 from engines.tables.service import Tables
 from engines.tables.services.retrying import retried
 from engines.tables.services.transactions import Baseline
@@ -38,7 +38,7 @@ async def choose(tables: Tables, table_id: int, user_id: int, number: int) -> Re
             raise Refusal(
                 Message(
                     "The file that was brought to this table does not fit {pack}. {faults}",
-                    pack=name,
+                    pack=pack_names.shown(name),
                     faults=faults.text,
                 )
             ) from None

@@ -58,7 +58,9 @@ async def upload(moderator: Moderator, game: AnyGame, name: str, pack_text: str,
 
 
 async def make_usual(moderator: Moderator, game: AnyGame, pack: NamedPack) -> Change:
-    what = Message("Made “{name}” the usual pack for {game}.", name=pack.name, game=game.title)
+    what = Message(
+        "Made “{name}” the usual pack for {game}.", name=pack_names.shown(pack.name), game=game.title
+    )
     return await _change(
         moderator, game, what, lambda packs: replace(packs, usual=packs.numbered(pack.number))
     )

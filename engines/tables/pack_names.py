@@ -9,13 +9,18 @@ import tomli_w
 
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
-from engines.core.messages import Message
+from engines.core.messages import Message, Text
 from engines.core.packs import read_toml
 
 LONGEST = 32
 HOUSE = "House pack"
 UNNAMED = "Server pack"  # for an edited copy that still has the house pack's name
 _NAME_LINE = re.compile(r"^name[ \t]*=.*\n", re.MULTILINE)
+
+
+def shown(name: str) -> Text:
+    """The house pack's name is in the reader's language, and any other is as its moderator wrote it."""
+    return Message("House pack") if name == HOUSE else name
 
 
 def same(one: str, other: str) -> bool:

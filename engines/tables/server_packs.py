@@ -44,7 +44,9 @@ class GamePacks:
             self.house: Message("Comes with the game"),
             self.usual: Message("The usual one here"),
         }
-        return [Value(str(pack.number), pack.name, about.get(pack, "")) for pack in self.all]
+        return [
+            Value(str(pack.number), pack_names.shown(pack.name), about.get(pack, "")) for pack in self.all
+        ]
 
 
 async def of(tables: Tables, game: AnyGame, guild_id: int) -> GamePacks:

@@ -9,7 +9,7 @@ from bot.messages.post import Download, Part, Post
 from engines.core.game import AnyGame
 from engines.core.messages import Message
 from engines.store.models.table import DIRECT
-from engines.tables import server_packs
+from engines.tables import pack_names, server_packs
 from engines.workers.pool import refusing_overruns
 
 _SECONDS = 30
@@ -45,7 +45,7 @@ async def _send(reply: Reply, game: AnyGame, number: int | None) -> None:
     words = Message(
         "**{pack}:** all the components of {game}, twice: as text, and as a workbook with its help inside. "
         "Edit either. A moderator can then give it to `/gm pack upload`.",
-        pack=pack.name,
+        pack=pack_names.shown(pack.name),
         game=game.title,
     )
     parts: list[Part] = [

@@ -13,6 +13,7 @@ from engines.core.game import AnyGame
 from engines.core.messages import Message, Plural, Text
 from engines.core.setup import Value
 from engines.store.models.settings import NamedPack
+from engines.tables import pack_names
 from engines.tables.pack_moderation import MOST_UPLOADS
 from engines.tables.server_packs import GamePacks
 
@@ -35,9 +36,9 @@ def games(say: MarkdownWriter, listed: Iterable[AnyGame], with_packs: Collection
 
 def of_game(say: MarkdownWriter, game: AnyGame, packs: GamePacks, news: Text = "") -> Post:
     names = [
-        Message("- **{name}**, with which new tables begin", name=pack.name)
+        Message("- **{name}**, with which new tables begin", name=pack_names.shown(pack.name))
         if pack == packs.usual
-        else Message("- {name}", name=pack.name)
+        else Message("- {name}", name=pack_names.shown(pack.name))
         for pack in packs.all
     ]
     room = MOST_UPLOADS - len(packs.uploads)
@@ -71,4 +72,4 @@ def of_pack(say: MarkdownWriter, game: AnyGame, packs: GamePacks, pack: NamedPac
     if pack != packs.house:
         buttons.append(say.button(controls.AskToDeletePack(*which), Message("Delete")))
     buttons.append(say.button(controls.ShowPacks(game.key), Message("‹ Back")))
-    return Post([say.lines([say.heading(pack.name), use]), *packed(*buttons)])
+    return Post([say.lines([say.heading(pack_names.shown(pack.name)), use]), *packed(*buttons)])

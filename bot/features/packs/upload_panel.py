@@ -11,6 +11,7 @@ from engines.core.errors import BadPack
 from engines.core.game import AnyGame
 from engines.core.messages import Message, Plural, Text
 from engines.core.words import shorten
+from engines.tables import pack_names
 from engines.tables.pack_moderation import Change
 
 _LONGEST_CHANGE = 300
@@ -46,14 +47,14 @@ def uploaded(
         usual = Message(
             "A host can pick it in the lobby. New tables of {game} still begin with **{usual}**.",
             game=game.title,
-            usual=after.usual.name,
+            usual=pack_names.shown(after.usual.name),
         )
         buttons.append(say.button(MakePackUsual(game.key, new.number), Message("Make it the usual one")))
     elif before.usual != replaced:
         usual = Message(
             "New tables of {game} now begin with it. A host can still pick **{earlier}**.",
             game=game.title,
-            earlier=before.usual.name,
+            earlier=pack_names.shown(before.usual.name),
         )
         label = Message("Keep the usual one as it was")
         buttons.append(say.button(MakePackUsual(game.key, before.usual.number), label))
@@ -61,7 +62,7 @@ def uploaded(
         usual = Message("New tables of {game} begin with it.", game=game.title)
     return Post(
         [
-            *_differences(say, (replaced or before.usual).name, differences, picture),
+            *_differences(say, pack_names.shown((replaced or before.usual).name), differences, picture),
             say.lines([*notes, kept, usual, say.small(Message("Open tables keep the pack that they have."))]),
             *packed(*buttons, say.button(ShowPacks(game.key), Message("All packs"))),
         ]
@@ -69,7 +70,7 @@ def uploaded(
 
 
 def _differences(
-    say: MarkdownWriter, compared: str, differences: Sequence[Text], picture: Picture | None
+    say: MarkdownWriter, compared: Text, differences: Sequence[Text], picture: Picture | None
 ) -> list[Part]:
     if picture is None:
         return [say(Message("Nothing in it differs from {pack}.", pack=compared))]
