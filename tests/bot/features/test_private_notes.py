@@ -84,3 +84,17 @@ async def test_the_longest_notes_reach_a_reader_of_text(server):
     panel = await table.press(server.ann, "More")
     await write(server.ann, panel, "*\n" * 250)
     assert words(panel).count("> \\*") == 250
+
+
+async def test_in_direct_messages_the_board_stays_last_and_help_finds_the_game(server):
+    ann = server.ann.user
+    await ann.slash("peloponnes learn")
+
+    def posted():
+        return [message.id for message in ann.dm_channel.history() if not message.flags.ephemeral]
+
+    before = posted()
+    await write(ann, hand(server.ann), "Zanzibar")
+    assert (posted(), "Zanzibar" in words(hand(server.ann))) == (before, True)
+    shown = await ann.click(answer(await ann.slash("help")), label="Report a problem")
+    assert "the position at table 1" in shown.modal["components"][0]["description"]
