@@ -47,7 +47,7 @@ async def set_time(reply: Reply, control: controls.SetTime) -> None:
         await tables.lobby.change(table.id, partial(appointments.clear_time, user_id=reply.user_id))
         await reply.show(Post([reply.say(Message("The table has no set time, and waits for Start."))]))
         return
-    at = await times.read(reply, typed, await tables.directory.zone_for(table.guild_id, reply.user_id))
+    at = await times.read(reply, table.guild_id, typed)
     change = partial(
         appointments.set_time, user_id=reply.user_id, at=int(at.timestamp()), wall=tables.clock.wall()
     )

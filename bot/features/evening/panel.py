@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from discord import ButtonStyle, ui
 
 from bot.features.evening.controls import CheckIn, SetTime
+from bot.features.lobby import times
 from bot.features.lobby.controls import Join, Leave, NewTable
 from bot.messages import pop_ups
 from bot.messages.post import Post, rows
@@ -26,7 +27,7 @@ def time_form(say: MarkdownWriter, table: Table, zone: str, *, is_own: bool) -> 
     if table.appointment:
         present = f"{datetime.fromtimestamp(table.appointment.at, ZoneInfo(zone)):%Y-%m-%d %H:%M}"
     when: ui.TextInput[Any] = ui.TextInput(
-        custom_id="time", default=present, placeholder=dates.EXAMPLE, required=False, max_length=60
+        custom_id="time", default=present, placeholder=dates.EXAMPLE, required=False, max_length=times.LONGEST
     )
     where: ui.TextInput[Any] = ui.TextInput(
         custom_id="zone", default=zones.shown(zone) if is_own else None, required=False, max_length=100

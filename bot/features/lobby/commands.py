@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.delivery import places
 from bot.delivery.notes import LobbyMessage
+from bot.features.lobby import times
 from bot.features.lobby.delivery import compose, home_of
 from bot.interactions import permissions, venues
 from bot.interactions.reply import Reply
@@ -25,7 +26,11 @@ from engines.uploads.sheets import check_size
 
 
 async def open_table(
-    reply: Reply, game: AnyGame, request: TableRequest, file: discord.Attachment | None = None
+    reply: Reply,
+    game: AnyGame,
+    request: TableRequest,
+    file: discord.Attachment | None = None,
+    time: str | None = None,
 ) -> Table:
     """Opens a table. Call it unacknowledged: a refusal is private, and an ordinary lobby is the public answer."""
     who = venues.requester(reply, alone=request.learning)
@@ -37,6 +42,9 @@ async def open_table(
         check_size(file.size, game.upload.most_bytes)
     await reply.acknowledge(public=not private)
     await permissions.require_access(reply.interaction)
+    at = await times.read(reply, who.guild_id, time) if time else None
+    if at:
+        request = replace(request, starts_at=int(at.timestamp()))
     table = await opening.create(
         reply.tables, game, who, replace(request, upload=await file.read()) if file else request
     )
@@ -45,14 +53,19 @@ async def open_table(
             "{table} is open, and only those whom you invite can see it.", table=title(game, table)
         )
         await point_to(reply, table, opened)
-        return table
+    else:
+        await _answer_with_lobby(reply, table)
+    if at:
+        await reply.send(await times.understood(reply, table, at))
+    return table
 
-    # The answer is the lobby's message. Nothing may be awaited before this, or delivery would post one too.
+
+async def _answer_with_lobby(reply: Reply, table: Table) -> None:
+    """Nothing may be awaited between opening the table and this, or delivery would post a lobby too."""
     async with reply.courier.updating(table.id) as update:
         await places.note_parent(update, reply.interaction.channel)
         message_id = await reply.send(text.finished(update.say, await compose(update, now=True)))
         await update.record(LobbyMessage(table.channel_id, message_id, update.table.revision))
-    return table
 
 
 def guest(reply: Reply, user: discord.Member) -> tuple[int, str]:
@@ -89,6 +102,7 @@ async def learn(reply: Reply, game: AnyGame) -> None:
 
 @app_commands.describe(
     computers="How many of the seats the computer takes",
+    time="When it starts, in your time zone, such as Friday 20:00",
     invite="A friend, whose seat is held until they answer",
     access="Who can join. With guests it is by invitation, and otherwise open",
     **dict.fromkeys(("invite_2", "invite_3", "invite_4", "invite_5"), "Another friend"),
@@ -100,6 +114,7 @@ async def new(
     computers: int = 0,
     file: discord.Attachment | None = None,
     access: str | None = None,
+    time: app_commands.Range[str, 1, times.LONGEST] | None = None,
     invite: discord.Member | None = None,
     invite_2: discord.Member | None = None,
     invite_3: discord.Member | None = None,
@@ -108,7 +123,7 @@ async def new(
 ) -> None:
     guests = dict(guest(reply, each) for each in (invite, invite_2, invite_3, invite_4, invite_5) if each)
     chosen = {options.ACCESS.key: options.ACCESS.value(access).key} if access else {}
-    await open_table(reply, game, TableRequest(players, computers, chosen, guests=guests), file)
+    await open_table(reply, game, TableRequest(players, computers, chosen, guests=guests), file, time)
 
 
 async def template(reply: Reply, game: AnyGame, upload: Upload) -> None:

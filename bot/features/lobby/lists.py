@@ -26,7 +26,9 @@ def in_lobby(
     """The server's packs, the game's first setting, and the factions that nobody has picked."""
     found = [of_setting(say, table, setting) for setting in game.settings(pack)[:1]]
     if packs:
-        now = Message("Pack: {name}", name=table.pack_name or pack.name)
+        now = (
+            Message("Pack: {name}", name=table.pack_name) if table.pack_name else Message("Change the pack…")
+        )
         found.insert(0, of_values(say, PickPack(table.id), now, packs))
     if factions := game.factions(pack):
         taken = {seat.faction for seat in table.seats}

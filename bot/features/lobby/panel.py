@@ -41,9 +41,10 @@ def lobby(
     if preview is None:
         preview = scenes.lobby(say.plain, options.setup(table).options, game, pack)
     seated = [*_seats(game, pack, table, records or {}), *map(guest_line, table.invitations)]
+    tagline = game.tagline if table.free_seats or table.held else ""  # it is for those who may yet join
     return Post(
         [
-            say.lines([say.heading(title(game, table)), say.small(game.tagline)]),
+            say.lines([say.heading(title(game, table)), say.small(tagline)]),
             *preview,
             say.lines(game.pack_notes(pack)),
             say.lines(terms.lines(say, game, pack, table)),
@@ -127,7 +128,7 @@ def _next_step(game: AnyGame, table: Table) -> Text:
             return Plural("Needs {n} more player to be here.", "Needs {n} more players to be here.", absent)
         return Joined([Message("It starts with those who are here."), room])
     if table.appointment:
-        asked = Message("You confirm your seat in the last {time}.", time=Duration(appointments.CHECK_IN))
+        asked = Message("I ask who is here {time} before.", time=Duration(appointments.CHECK_IN))
         return Joined([room, asked])
     if table.held:
         return Joined([Message("It can start once every guest has answered."), room])

@@ -70,7 +70,7 @@ def _fact(title: Text, value: Text) -> Text:
 
 
 def _is_unusual(table: Table, setting: Setting) -> bool:
-    return options.chosen(table, setting) != options.offered(table, setting).values[0].key
+    return options.chosen(table, setting) != setting.values[0].key
 
 
 def _time(table: Table) -> Text:

@@ -14,8 +14,11 @@ from engines.core.messages import Message
 from engines.store.models.settings import Person
 from engines.store.models.table import Table
 
+LONGEST = 60  # characters
 
-async def read(reply: Reply, typed: str, zone: str) -> datetime:
+
+async def read(reply: Reply, guild_id: int, typed: str) -> datetime:
+    zone = await reply.tables.directory.zone_for(guild_id, reply.user_id)
     return await asyncio.to_thread(dates.read_coming, typed, zone, reply.tables.clock.wall())
 
 

@@ -1,6 +1,7 @@
 """An evening, as its players see it: a table for a time, the blitz pace, and the host's terms."""
 
 from tests.bot.features.test_finding_a_game import pick, said, says
+from tests.bot.test_restore import back_up, restore
 from tests.support.server import answer, labels, parts, words
 
 HOUR = 3600
@@ -31,6 +32,9 @@ async def test_a_table_is_set_for_a_time_reminds_once_and_starts_with_those_who_
     await server.cy.slash(server.channel, "settings", pings=False)
     for person in (server.bob, server.cy):
         await person.click(table.lobby, label="Join")
+    assert f"Starts <t:{midnight + 18 * HOUR}:F>" in words(
+        answer(await server.bob.slash(server.channel, "tables"))
+    )
     assert server.pings() == []
 
     await server.wait(17.75)
@@ -38,7 +42,8 @@ async def test_a_table_is_set_for_a_time_reminds_once_and_starts_with_those_who_
     reminder = said(server.channel)[-1]
     assert server.pings() == [(server.ann.id, True), (server.bob.id, True)]
     assert "checked in" in await says(server.bob, reminder, "I’m here")
-    await server.cy.click(table.lobby, label="I’m here")
+    waiting = answer(await server.cy.slash(server.channel, "next"))
+    assert "checked in" in await says(server.cy, waiting, "I’m here")
     await server.wait(0.25)
     assert (await table.stored()).table.names == ["Bob", "Cy"]
     assert (len(table.boards), labels(said(server.channel)[-1])) == (1, [])
@@ -78,3 +83,44 @@ async def test_the_lobby_says_how_long_blitz_lasts_and_what_the_host_asks_for(se
     for fact in ("45 seconds", "1 hour at most", "At least 80%", "200 or more"):
         assert fact in words(table.lobby)
     assert "outside its host’s range" in await says(server.bob, table.lobby, "Join")
+
+
+async def test_a_private_table_is_opened_for_a_time_and_its_guest_is_told_when(server):
+    eight = f"<t:{int(server.wall.now) + 20 * HOUR}:F>"
+    refusal = answer(await server.ann.slash(server.channel, "wroth new", time="2001-01-01 20:00"))
+    assert (refusal.ephemeral, "has passed" in words(refusal), said(server.channel)) == (True, True, [])
+    opened = await server.ann.slash(
+        server.channel, "wroth new", time="8pm", access="private", invite=server.bob
+    )
+    assert (answer(opened).ephemeral, "I used UTC" in words(answer(opened))) == (True, True)
+    [thread] = server.channel.threads
+    assert [eight in words(message) for message in said(thread)] == [True, True]
+    assert eight in await says(server.bob, said(thread)[-1], "Join")
+    await server.wait(19.75)
+    assert (labels(said(thread)[-1]), said(server.channel)) == (["I’m here", "Leave"], [])
+
+
+async def test_a_reminder_that_discord_fails_to_take_costs_nobody_their_seat(server):
+    table = await server.open(server.ann, server.bob, server.cy, time="01:00")
+    server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", times=None)
+    await server.wait(0.75)
+    for person in (server.ann, server.bob):
+        await person.click(table.lobby, label="I’m here")
+    await server.wait(0.5)
+    assert (await server.env.bot.tables.directory.get(table.id)).names == ["Ann", "Bob", "Cy"]
+    server.env.backend.faults.clear()
+    await server.restart()
+    assert server.pings()[-1] == (server.cy.id, True)
+    await server.cy.click(said(server.channel)[-1], label="I’m here")
+    assert (await table.stored()).table.names == ["Ann", "Bob", "Cy"]
+
+
+async def test_after_a_restore_everyone_is_asked_again(server):
+    table = await server.open(server.ann, server.bob, server.cy, time="01:00")
+    await server.wait(0.75)
+    for person in (server.ann, server.bob):
+        await person.click(table.lobby, label="I’m here")
+    await back_up("command")
+    await server.cy.click(table.lobby, label="I’m here")
+    await restore(server)
+    assert [user_id for user_id, _ in server.pings()[3:]] == [server.ann.id, server.bob.id, server.cy.id]

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from engines.club.leagues import terms as league_terms
 from engines.core import dates
 from engines.core.errors import Refusal
 from engines.core.length import length_at
@@ -296,3 +297,13 @@ async def test_the_terms_hold_for_substitutes_but_not_for_guests(club, tables, r
     async with tables.transaction(1) as sitting:
         seats.take_back(sitting, 1, "P1")
     assert (await tables.directory.get(1)).names == ["P0", "P1"]
+
+
+def test_a_league_cannot_be_blitz():
+    assert [each.key for each in league_terms.PACES_ALLOWED] == [
+        "daily",
+        "live",
+        "hourly",
+        "two-days",
+        "three-days",
+    ]
