@@ -15,7 +15,7 @@ from engines.core.messages import Message, Text
 from engines.core.packs import Pack
 from engines.core.setup import Setting, Value
 from engines.store.models.table import Table
-from engines.tables import options
+from engines.tables import options, pack_names
 
 DRAWN = "?"  # in place of a faction's key
 
@@ -27,7 +27,9 @@ def in_lobby(
     found = [of_setting(say, table, setting) for setting in game.settings(pack)[:1]]
     if packs:
         now = (
-            Message("Pack: {name}", name=table.pack_name) if table.pack_name else Message("Change the pack…")
+            Message("Pack: {name}", name=pack_names.shown(table.pack_name))
+            if table.pack_name
+            else Message("Change the pack…")
         )
         found.insert(0, of_values(say, PickPack(table.id), now, packs))
     if factions := game.factions(pack):

@@ -8,7 +8,7 @@ from engines.core.messages import Duration, Joined, Message, Plural, Text
 from engines.core.packs import Pack
 from engines.core.setup import Setting
 from engines.store.models.table import Table
-from engines.tables import blitz, options
+from engines.tables import blitz, options, pack_names
 from engines.tables.timing import deadlines
 from engines.tables.timing.deadlines import DAY
 
@@ -52,7 +52,7 @@ def of_the_game(game: AnyGame, pack: Pack, table: Table) -> list[Text]:
             0, explained(table, settings[0])
         )  # alone, the usual mode may not be what its name says
     if table.pack_name or pack.name != game.house_pack.name:
-        unusual.append(_fact(Message("Pack"), table.pack_name or pack.name))
+        unusual.append(_fact(Message("Pack"), pack_names.shown(table.pack_name or pack.name)))
     return unusual
 
 
