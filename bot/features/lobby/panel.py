@@ -96,7 +96,7 @@ def _seats(game: AnyGame, pack: Pack, table: Table, records: Mapping[int, Reliab
         about = (
             levels.get(seat.agent or "", "") if seat.user_id is None else _record(records.get(seat.user_id))
         )
-        here = Message("here") if table.is_checking_in and seat.here else ""
+        here = Message("checked in") if table.is_checking_in and seat.here else ""
         lines.append(Joined([who(number), factions.get(seat.faction, ""), about, here], " · "))
     return lines
 
