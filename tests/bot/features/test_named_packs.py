@@ -1,5 +1,6 @@
 import pytest
 
+from bot.features.lobby.controls import SetOption
 from engines.games import GAMES
 from engines.tables import pack_moderation, pack_names
 from engines.tables.moderation import Moderator
@@ -22,7 +23,7 @@ async def keep(server, name, text, game=GAME, *, usual=False):
     """An upload, without its slow check."""
     moderator = Moderator(server.env.bot.tables, server.guild.id, 8)
     await pack_moderation.upload(moderator, game, name, pack_names.renamed(text, name), usual=usual)
-    await server.env.settle()
+    await server.wait(0)
 
 
 async def pick(person, message, placeholder, label):
@@ -42,7 +43,9 @@ async def test_an_upload_says_what_became_of_it_and_can_be_taken_back(server, mo
         file = ("p.toml", paying(coins).encode())
         return answer(await mo.slash(server.channel, "gm pack upload", file=file, **options))
 
+    waiting = await server.open(server.bob)
     said = await upload(5)
+    assert "Pack: House pack" in str(parts(waiting.lobby, 3))
     assert "kept as **Server pack**" in words(said)
     assert "now begin with it. A host can still pick **House pack**" in words(said)
     assert await begins_with(server) == ("Server pack", 5)
@@ -75,7 +78,7 @@ async def test_the_host_is_told_what_a_change_has_reset(server):
     game = GAMES["playmobattle"]
     await keep(server, "Odd", changed(game.key, {"sizes.1.id": "odd"}), game, usual=True)
     table = await server.open(server.ann, game=game.key)
-    await table.pick(server.ann, "size", "odd")
+    await server.ann.select(table.lobby, ["odd"], custom_id=str(SetOption(table.id, "size")))
     assert "is reset, since this pack lacks" in words(
         await pick(server.ann, table.lobby, "Pack:", "House pack")
     )
