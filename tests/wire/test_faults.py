@@ -18,7 +18,7 @@ from bot.features.table_actions.controls import Agree, TakeSeat
 from tests.support.controls import all_routes, custom_id
 from tests.support.wire.host import until
 from tests.support.wire.people import Party, answer_to
-from tests.support.wire.world import CHANNEL, words
+from tests.support.wire.world import CHANNEL, components, words
 
 
 async def passes(party, **more):
@@ -197,7 +197,9 @@ async def test_a_burst_drops_pictures_and_never_moves(discord, host, party):
     discord.flowing.set()
     await host.settled()
     assert len(party.boards) == 1
-    assert len(discord.world.pictures[party.place]) - before <= 2
+    posts = discord.world.messages[party.place].values()
+    kept_for_rounds = [post for post in posts if components(post, 12) and not components(post, 2)]
+    assert len(discord.world.pictures[party.place]) - before - len(kept_for_rounds) <= 2
     # The live board repeats its player's news, so the count is of the posts that have been retired.
     assert "✓" in await passes(party)
     await host.settled()

@@ -117,10 +117,9 @@ async def _show(update: TableUpdate, sitting: Sitting, presence: Presence) -> No
     await story.tell(update, earlier)
     latest = "\n".join(story.pages(update, news)[len(earlier) :])
     post = await update.run_rules(board, latest, everyone=sitting.over)
-    # After a failure everyone is called, since a call gets through where pictures do not.
-    present = (
-        [] if update.find(Uncertain) else held_calls.at_the_table(update, presence, update.to_ping(post))
-    )
+    # Everyone is called after a failure, since a call gets through where pictures do not, and from a lost thread.
+    troubled = update.find(Uncertain) or last.revision == table.revision
+    present = [] if troubled else held_calls.at_the_table(update, presence, update.to_ping(post))
     away = [user_id for user_id in post.pings if user_id not in present]
     calling = await update.run_rules(call, say, sitting, away) if away else None
     await update.record(Uncertain(update.place, attempt))

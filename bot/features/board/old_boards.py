@@ -43,7 +43,10 @@ def _outcomes(update: TableUpdate, entries: list[Entry]) -> str:
 
 
 async def _keep_picture(update: TableUpdate, sitting: Sitting, old: OldBoard) -> bool:
-    """Makes the board its round's, if that has none yet. The edit that takes its buttons brings the overview."""
+    """Makes the board its round's, if that has none yet. Returns False if it is still to be cut down.
+
+    The edit that takes its buttons brings the overview, so it costs no further request.
+    """
     entries = await update.entries(old.since, old.revision)
     later = await update.entries(old.revision, update.table.revision)
     if sitting.over and not any(entry.kind in MOVES for entry in later):
@@ -54,10 +57,12 @@ async def _keep_picture(update: TableUpdate, sitting: Sitting, old: OldBoard) ->
     then = await _as_it_stood(update, old.revision)
     if then.round <= kept.round:
         return False
-    post = await _round_post(update, then, entries)
-    if post is None or not await update.edit(old, post):
+    if (post := await _round_post(update, then, entries)) is None:
         return False
-    await update.record(RoundBoard(old.channel_id, old.message_id, old.since, old.revision, str(then.round)))
+    if await update.edit(old, post):  # if Discord refuses, the round's next board is tried
+        await update.record(
+            RoundBoard(old.channel_id, old.message_id, old.since, old.revision, str(then.round))
+        )
     return True
 
 
