@@ -113,6 +113,7 @@ def regions(visitor: Visitor, since: int | None) -> dict[str, Markup]:
             direct=not visitor.channel.guild_id,
         ),
         "hand": render("messages", visitor, messages=beside(visitor), earlier=None, direct=True),
+        "heading": render("heading", visitor),
         "places": render("places", visitor, direct=direct_channel(visitor)),
         "people": render("people", visitor, pinged=called(visitor)),
     }

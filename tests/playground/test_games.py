@@ -55,7 +55,7 @@ class Game:
 
     def thread(self, screen):
         server = screen.site.simulation.server
-        [thread] = [channel for channel in server.channels.values() if channel.name == self.name]
+        [thread] = [channel for channel in server.channels.values() if self.name in (channel.name or "")]
         assert thread.is_thread
         return server.history(screen.user, thread)
 

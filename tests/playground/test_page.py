@@ -32,7 +32,7 @@ async def test_a_newcomer_learns_and_finds_the_hand(browser, site):
     await ann.follow(page.locator("#places .direct"))
     await expect(page.locator("#places .direct .badge")).to_have_count(0)
     await ann.follow(page.get_by_role("link", name="Go to the table"))
-    await expect(page.locator("h1")).to_have_text("Playmobattle · table 1")
+    await expect(page.locator("h1")).to_have_text("Ann · Playmobattle · table 1")
 
     await ann.go_to("#games")
     await ann.send("/peloponnes learn")
@@ -160,3 +160,11 @@ async def test_a_reader_who_has_scrolled_up_stays_there(browser, site):
     await expect(ann.page.get_by_text("line 10")).to_be_in_viewport()
     await ann.page.get_by_text("New messages").tap()
     await expect(ann.page.get_by_text("the last")).to_be_in_viewport()
+
+
+async def test_the_heading_follows_a_threads_new_name(browser, site):
+    ann = await Screen.open(browser, site)
+    await ann.send("/peloponnes new access:private computers:1")
+    await ann.arrives_at("Peloponnes · table 1")
+    await ann.press("Start")
+    await expect(ann.page.locator("h1")).to_have_text("Ann · Peloponnes · table 1")

@@ -74,7 +74,7 @@ class Screen:
         await expect(self.page.locator("body.connected")).to_be_attached()
 
     async def arrives_at(self, title):
-        await expect(self.page.locator("h1")).to_have_text(title)
+        await expect(self.page.locator("h1")).to_contain_text(title)
         await expect(self.page.locator("body.connected")).to_be_attached()
 
     async def open_menu(self):

@@ -114,7 +114,7 @@ function connect() {
   };
 }
 
-for (const child of document.querySelectorAll(":is(#messages, #hand, #places, #people) > *")) sources.set(child, child.outerHTML);
+for (const child of document.querySelectorAll(":is(#messages, #hand, #heading, #places, #people) > *")) sources.set(child, child.outerHTML);
 showTimes();
 if (!location.hash) focusOn(newest());
 connect();
