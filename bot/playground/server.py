@@ -162,6 +162,14 @@ class SimulatedServer(Backend):
         self._folder.delete_message(message)
         self.changed()
 
+    def require_permissions(
+        self, guild_id: int | None, user_id: int, channel_id: int | None, *names: str
+    ) -> None:
+        """On Discord, whoever has opened a thread may rename it. simcord asks for Manage Channels."""
+        if channel_id is not None and self.get_channel(channel_id).owner_id == user_id:
+            names = tuple(name for name in names if name != "manage_channels")
+        super().require_permissions(guild_id, user_id, channel_id, *names)
+
     def create_application_emoji(self, name: str, *, animated: bool = False) -> GuildEmoji:
         emoji = super().create_application_emoji(name, animated=animated)
         # simcord throws the picture away, but its log still has the request that is being answered.
