@@ -15,7 +15,7 @@ from engines.core.messages import Date, Joined, Message, Text
 from engines.core.words import shorten
 
 LONGEST = 200
-EXAMPLE = "Friday 20:00"
+EXAMPLE = Message("Friday 20:00")
 
 DATE = re.compile(r"(?<![0-9])([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?![0-9])")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
@@ -24,6 +24,17 @@ _DAY_WORD = re.compile(
     r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?)\b\.?",
     re.IGNORECASE,
 )
+_MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+_MONTH = rf"(?P<month>{'|'.join(f'{name}|{name[:3]}' for name in _MONTHS)}|sept)\b\.?"
+_NUMBER = r"(?<![0-9:])(?P<number>[0-9]{1,2})(?:st|nd|rd|th)?"
+_YEAR = r"(?:,? (?P<year>20[0-9]{2})\b)?"
+_WITH_A_MONTH = [
+    re.compile(rf"(?:\bon )?(?:\b(?P<weekday>{'|'.join(_WEEKDAYS)})[a-z]*,? )?{order}{_YEAR}", re.IGNORECASE)
+    for order in (rf"{_NUMBER}\.? (?:of )?{_MONTH}", rf"\b{_MONTH} {_NUMBER}\b(?![:.][0-9])")
+]
 _BEFORE_TIME = re.compile(r"^(?:T(?=[0-9])|,? ?(?:at )?)", re.IGNORECASE)
 _TIME = re.compile(
     r"(?P<hour>[0-9]{1,2})(?:[:.h](?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2}))?)?(?![0-9:])"
@@ -58,16 +69,16 @@ def read_coming(typed: str, zone: str, now: float) -> datetime:
     >>> [f"{read_coming(text, 'UTC', monday_noon):%d %H:%M}" for text in ("Friday 20:00", "9am", "mon 11:00")]
     ['05 20:00', '02 09:00', '08 11:00']
     """
-    text = tidied(typed)
+    text = _year_first(tidied(typed), datetime.fromtimestamp(now, ZoneInfo(zone)).date())
     named = DATE.search(text) or _DAY_WORD.search(text)
     rest = f"{text[: named.start()]} {text[named.end() :]}" if named else text
     clock = _TIME.match(_from_the_time(rest))
     if clock is None or not (named or _is_clear(clock)):
         raise Refusal(
             Message(
-                "I need a day and a time, such as “{example}” or “2027-03-05 8pm”, not “{typed}”.",
+                "I need a day and a time, such as “{example}” or “5 March 8pm”, not “{typed}”.",
                 example=EXAMPLE,
-                typed=shorten(text, 60),
+                typed=shorten(tidied(typed), 60),
             )
         )
     found = _read_time(date.min, named[0] if named else Message("the day"), rest)
@@ -79,6 +90,20 @@ def read_coming(typed: str, zone: str, now: float) -> datetime:
     passed = found.since_midnight <= timedelta(hours=there.hour, minutes=there.minute)
     day = there.date() + timedelta(days=_days_ahead(named, there.weekday(), passed=passed))
     return moment_of(replace(found, day=day), zone, time())
+
+
+def _year_first(text: str, today: date) -> str:
+    """The text with a date such as “Friday 5 March” rewritten as `DATE` reads it. Without a year, it is the next."""
+    found = next(filter(None, (pattern.search(text) for pattern in _WITH_A_MONTH)), None)
+    if found is None:
+        return text
+    month = 1 + [name[:3] for name in _MONTHS].index(found["month"][:3].lower())
+    has_passed = (month, int(found["number"])) < (today.month, today.day)
+    written = DATE.match(f"{found['year'] or today.year + has_passed}-{month:02}-{found['number']:0>2}")
+    assert written is not None
+    if found["weekday"] and _WEEKDAYS[(day := _day(written)).weekday()] != found["weekday"].lower():
+        raise Refusal(Message("That date is {day}. Check the weekday.", day=Date(day, in_full=True)))
+    return f"{text[: found.start()]}{written[0]}{text[found.end() :]}"
 
 
 def _days_ahead(named: re.Match[str] | None, weekday: int, *, passed: bool) -> int:

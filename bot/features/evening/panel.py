@@ -27,7 +27,11 @@ def time_form(say: MarkdownWriter, table: Table, zone: str, *, is_own: bool) -> 
     if table.appointment:
         present = f"{datetime.fromtimestamp(table.appointment.at, ZoneInfo(zone)):%Y-%m-%d %H:%M}"
     when: ui.TextInput[Any] = ui.TextInput(
-        custom_id="time", default=present, placeholder=dates.EXAMPLE, required=False, max_length=times.LONGEST
+        custom_id="time",
+        default=present,
+        placeholder=say.plain(dates.EXAMPLE),
+        required=False,
+        max_length=times.LONGEST,
     )
     where: ui.TextInput[Any] = ui.TextInput(
         custom_id="zone", default=zones.shown(zone) if is_own else None, required=False, max_length=100

@@ -36,6 +36,10 @@ MONDAY_NOON = datetime(2027, 3, 1, 11, tzinfo=UTC).timestamp()  # in Berlin
         ("Monday 11:30", "03-08 10:30"),
         ("next Monday 20:00", "03-08 19:00"),
         ("2027-03-28 20:00", "03-28 18:00"),
+        ("5 March 20:00", "03-05 19:00"),
+        ("Fri, Mar 5th at 8pm", "03-05 19:00"),
+        ("20:00 on 5th of March 2027", "03-05 19:00"),
+        ("20:00 March 5", "03-05 19:00"),
     ],
 )
 def test_a_time_is_read_in_the_hosts_zone(typed, in_utc):
@@ -47,7 +51,9 @@ def test_a_time_is_read_in_the_hosts_zone(typed, in_utc):
     [
         ("Friday", "a day and a time"),
         ("soon", "a day and a time"),
-        ("5 March 20:00", "a day and a time"),
+        ("5 March", "a day and a time"),
+        ("Thursday 5 March 20:00", "That date is Friday, 5 March 2027"),
+        ("30 Feb 20:00", "calendar has no"),
         ("Friday 8", "alone is not clear"),
         ("Friday 25:00", "no time"),
         ("2027-02-30 20:00", "calendar has no"),
