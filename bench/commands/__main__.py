@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bench.commands import at_a_table, command_line, in_the_club, moderating, names
+from bench.commands import at_a_table, command_line, in_the_club, moderating, names, setting_up
 from bench.commands.inputs import Size
 from bench.commands.sheet import NotDone, Sheet
 from bench.commands.stage import Stage, staged
@@ -21,11 +21,14 @@ from engines.core.game import AnyGame
 from engines.games import GAMES
 
 Part = Callable[..., Awaitable[None]]
-# In the order in which they are played. The last three take from the largest server what the others need.
+# In the order in which they are played. The last ones take from the largest server what the others need.
 _WITH_ONE_GAME: list[Part] = [
     in_the_club.lists,
+    in_the_club.suggesting_tables,
+    in_the_club.watching,
     in_the_club.settings,
     in_the_club.finding_a_game,
+    in_the_club.an_evening,
     in_the_club.votes,
     in_the_club.seats,
     in_the_club.a_league,
@@ -35,6 +38,7 @@ _WITH_ONE_GAME: list[Part] = [
 _WITH_EVERY_GAME: list[Part] = [
     at_a_table.opening,
     at_a_table.looking,
+    at_a_table.writing,
     at_a_table.moving,
     at_a_table.planning,
     at_a_table.records,
@@ -42,7 +46,13 @@ _WITH_EVERY_GAME: list[Part] = [
     moderating.rewinding,
     moderating.packs,
 ]
-_IN_THE_BOT = [*_WITH_ONE_GAME, *_WITH_EVERY_GAME, in_the_club.being_forgotten, moderating.setting_up]
+_IN_THE_BOT = [
+    *_WITH_ONE_GAME,
+    *_WITH_EVERY_GAME,
+    in_the_club.being_forgotten,
+    setting_up.by_panel,
+    setting_up.by_command,
+]
 
 
 def _read_options() -> argparse.Namespace:

@@ -12,17 +12,20 @@ from bench.commands.inputs import Size
 from bench.commands.stage import Person, Stage
 from bot.features.board.controls import BoardAsText, ExplainBoard, ShowBoard, ShowScores
 from bot.features.hand.controls import HandAsText, RetryDirectMessages, ShowHand
-from bot.features.help.controls import ShowRules
+from bot.features.help.controls import ShowGame, ShowRules
 from bot.features.history.controls import ShowPastGame
 from bot.features.lobby import controls as lobby
 from bot.features.lobby.lists import DRAWN
 from bot.features.log.controls import CatchUp, ShowLog
 from bot.features.move import controls as move
+from bot.features.notes.controls import EditNotes, SaveNotes
 from bot.features.plans import controls as plans
 from bot.features.records.controls import ExportRecord, Replay
+from bot.features.reports.controls import ReportProblem, SendReport
 from bot.features.review.controls import PlayOn, ShowMistake, ShowMoment, ShowReview
 from bot.features.table_actions.controls import Agree, More, ShowSeed, Undo
 from bot.messages.controls import CustomId
+from engines.club import private_notes, reports
 from engines.core.chance import FastChance
 from engines.core.choices import Menu
 from engines.core.errors import Refusal
@@ -40,6 +43,7 @@ _TRIES = 30  # random moves, among whose steps a form is looked for
 
 
 async def opening(stage: Stage, game: AnyGame) -> None:
+    await stage.click(ShowGame(game.key))
     await stage.slash(f"{game.key} learn")
     await stage.click(lobby.Learn(game.key))
     await stage.click(lobby.NewTable(game.key))
@@ -48,7 +52,7 @@ async def opening(stage: Stage, game: AnyGame) -> None:
         await stage.slash(f"{game.key} template")
         file = {game.upload.name: ("list.csv", inputs.upload(game, stage.size))}
     post = await stage.slash(f"{game.key} new", players=seats, **file)
-    table = (await stage.bot.tables.directory.tables_of(stage.ann.id))[0].id
+    table = await stage.newest_table()
     await stage.click(lobby.ShowPlayers(table))
     await stage.click(lobby.Invite(table), pick=guest)
     await stage.click(lobby.Uninvite(table), pick=str(guest.id))
@@ -79,6 +83,17 @@ async def looking(stage: Stage, game: AnyGame) -> None:
         await stage.click(kind(table))
     for control in (ShowRules(table), ExplainBoard(table), More(table), ShowSeed(table), move.Hint(table)):
         await stage.click(control)
+
+
+async def writing(stage: Stage, game: AnyGame) -> None:
+    """Private notes, and a problem's report, which is by another player since one may send only a few."""
+    table = await stage.sit_down(game)
+    await stage.click(EditNotes(table))
+    await stage.submit(SaveNotes(table), [[inputs.own_words(stage.size, private_notes.LONGEST)]])
+    [other, *_], revision = await stage.others_at(table), (await stage.sitting(table)).table.revision
+    await stage.click(ReportProblem(table), other)
+    await stage.click(ReportProblem())
+    await stage.submit(SendReport(table, revision), [[inputs.own_words(stage.size, reports.LONGEST)]], other)
 
 
 async def moving(stage: Stage, game: AnyGame) -> None:

@@ -6,6 +6,7 @@ import socket
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,9 @@ from bot.settings import LOOPBACK
 from engines.core.game import AnyGame
 from engines.core.installation import ROOT
 from engines.games import GAMES
+from engines.store.database import Database
+from engines.store.reports import Report, ReportStore
+from engines.store.tables import TableStore
 from tests.support import postgres
 from tests.support.wire.discord import FakeDiscord
 from tests.support.wire.host import Host, until
@@ -112,6 +116,20 @@ async def backup(terminal: Terminal) -> None:
     await terminal.run("restore", "copy.db")
 
 
+async def reports(terminal: Terminal) -> None:
+    """The one that is written as a record is about the end of a game."""
+    await _with_database(terminal)
+    whole = inputs.played(_game(terminal), terminal.size)
+    async with Database(terminal.host.database) as database:
+        await TableStore(database).create(
+            table := deepcopy(whole.late.table), whole.pack_text, whole.late.played
+        )
+        report = Report(0, GUILD, table.id, table.revision, 1, time.time(), "Some words.")
+        reference = (await ReportStore(database).add(report, report.at, lambda times, since: None)).reference
+    for arguments in ("", reference, f"{reference} --out game.json", f"{reference} --delete"):
+        await terminal.run("reports", arguments, arguments or "the list")
+
+
 async def migrate(terminal: Terminal) -> None:
     if not postgres.SERVER:
         raise NotDone("tablekeeper migrate: it needs PostgreSQL, which scripts/with_postgres gives")
@@ -188,6 +206,7 @@ Part = Callable[[Terminal], Awaitable[None]]
 PARTS: list[Part] = [
     doctor,
     backup,
+    reports,
     migrate,
     serve,
     sim,

@@ -5,25 +5,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
 from pathlib import Path
+from random import Random
 
-from bench.commands.inputs import Size, pack_text, played
+from bench.commands.inputs import Size, own_words, pack_text, played
 from engines.club.leagues.service import MOST_ENTRANTS, MOST_OPEN
+from engines.club.reports import LONGEST
+from engines.club.spectators import MOST_FOLLOWED
 from engines.core.game import AnyGame
 from engines.games import GAMES
 from engines.store.database import Database
 from engines.store.exclusions import Exclusion, ExclusionKind, ExclusionStore
 from engines.store.leagues import LeagueStore
-from engines.store.models.league import Entrant, Format, League, Terms
+from engines.store.models.league import Entrant, Format, League, Match, PostedLeague, Round, Stage, Terms
 from engines.store.models.log import LogBatch
 from engines.store.models.results import Outcome
-from engines.store.models.settings import AuditEntry, Server
-from engines.store.models.table import Seat, Table
+from engines.store.models.settings import AuditEntry, NamedPack, Server
+from engines.store.models.table import Seat, Status, Table
 from engines.store.packs import hash_of
 from engines.store.people import replacing_ratings
+from engines.store.reports import Report, ReportStore
 from engines.store.results import keeping_outcomes
 from engines.store.servers import ServerStore
+from engines.store.spectators import Spectator, SpectatorStore
+from engines.store.table_finder import TableFinder
 from engines.store.tables import TableStore
 from engines.tables import marks, options
+from engines.tables.pack_moderation import MOST_UPLOADS
 from engines.tables.play.sitting import Sitting
 from engines.tables.results import placings, rating
 from engines.tables.timing.deadlines import DAY, HOUR
@@ -31,8 +38,11 @@ from engines.tables.timing.deadlines import DAY, HOUR
 PEOPLE = MOST_ENTRANTS
 # Each of these is one short of its limit, so that one more can be added.
 _BANS, _BLOCKS, _LEAGUES = 999, 99, MOST_OPEN - 1
+_FOLLOWED, _PACKS = MOST_FOLLOWED - 1, MOST_UPLOADS - 1
 _OPEN_TABLES, _OWN_TABLES = 5000, 100
-_OWN_PAST_GAMES = 1000  # a history has no limit
+# These have no limit. All the past games fall within the weeks that `/gm stats` charts.
+_OWN_PAST_GAMES, _OTHER_PAST_GAMES, _SEASONS, _REPORTS = 1000, 2000, 50, 5000
+_PAST, _ROUNDS = 1000 * HOUR, 8
 _STRANGER = 10**6  # ids from here on are nobody's
 ROOMY = Server(most_tables=2 * _OPEN_TABLES, most_each=2 * _OWN_TABLES)  # so that no new table is refused
 
@@ -50,9 +60,15 @@ class Crowd:
     async def _store(self, path: Path) -> None:
         async with Database(path) as database:
             await database.write("PRAGMA synchronous = OFF")
-            await self._add_history(database)
+            own, *others = self.people
+            await self._add_history(database, first_game(), [own], _OWN_PAST_GAMES)
+            await self._add_history(
+                database, [*GAMES.values()][1], others[1:] + others[:1], _OTHER_PAST_GAMES
+            )
             await self._add_open_tables(TableStore(database))
             await self._add_exclusions(ExclusionStore(database))
+            await self._add_spectator_and_reports(database)
+            await self._add_seasons(LeagueStore(database))
             await self._add_leagues(LeagueStore(database))
             await self._add_packs(ServerStore(database))
             # As if all of it had been posted.
@@ -74,13 +90,15 @@ class Crowd:
         await store.create(table, like.game.house_pack_text, LogBatch(snapshots=state))
         return table
 
-    async def _add_history(self, database: Database) -> None:
-        """Rated games, all of one game, so that a void of the first changes every rating."""
-        game, store, (own, *others) = first_game(), TableStore(database), self.people
+    async def _add_history(
+        self, database: Database, game: AnyGame, regulars: Sequence[tuple[int, str]], games: int
+    ) -> None:
+        """Rated games, each of a regular and another, so that a void of the first changes every rating."""
+        store, others = TableStore(database), self.people[1:]
         over, outcomes = played(game, Size.SMALL).over, list[Outcome]()
-        for number, other in zip(range(_OWN_PAST_GAMES), cycle(others)):
-            pair = (own, other) if number % 2 else (other, own)
-            ended_at = self.now - (_OWN_PAST_GAMES - number) * HOUR
+        for number, regular, other in zip(range(games), cycle(regulars), cycle(others)):
+            pair = (regular, other) if number % 2 else (other, regular)
+            ended_at = self.now - _PAST * (games - number) / games
             table = await self._add_table(store, over, *pair, ended_at=ended_at)
             outcomes.append(placings.outcome_of(table, game, over.result(), over.played.entries))
         rated, ratings = rating.recalculate(outcomes)
@@ -111,6 +129,35 @@ class Crowd:
             if number < _BLOCKS:
                 await store.add(Exclusion(ExclusionKind.PERSON, own_id, *about))
 
+    async def _add_spectator_and_reports(self, database: Database) -> None:
+        tables = await TableFinder(database).tables_in(self.guild_id)
+        running, words = (
+            [each for each in tables if each.status is Status.RUNNING],
+            own_words(Size.LARGEST, LONGEST),
+        )
+        for table in running[:_FOLLOWED]:
+            await SpectatorStore(database).add(Spectator(table.id, self.people[0][0]))
+        for number, table in zip(range(_REPORTS), cycle(running)):
+            report = Report(0, self.guild_id, table.id, table.revision, _STRANGER + number, self.now, words)
+            await ReportStore(database).add(report, self.now, lambda times, since: None)
+
+    async def _add_seasons(self, store: LeagueStore) -> None:
+        """Finished Swiss leagues of everyone, for the hall of fame."""
+        key, random = first_game().key, Random(1)
+        for season in range(_SEASONS):
+            start = self.now - (_SEASONS - season) * 30 * DAY
+            terms = Terms("Monthly", Format.SWISS, (key,), 2, "daily", start, start + 29 * DAY, repeats=True)
+            league = League(0, self.guild_id, self.channel_id, terms, Stage.FINISHED, season + 1)
+            league.entrants = [Entrant(*person) for person in self.people]
+            league.ended_at, league.byes_break_ties = terms.ends_at, True
+            for _ in range(_ROUNDS):
+                order = random.sample(range(PEOPLE), PEOPLE)
+                pairs = zip(order[::2], order[1::2], strict=True)
+                matches = [Match([a, b], key, places={a: 1, b: 2}, totals={a: 30, b: 20}) for a, b in pairs]
+                league.rounds.append(Round(matches, start, terms.ends_at))
+            await store.save(league)
+            await store.record_post(league.id, PostedLeague(), settled=league.revision)
+
     async def _add_leagues(self, store: LeagueStore) -> None:
         start, games = self.now + 30 * DAY, (first_game().key,)
         for number in range(_LEAGUES):
@@ -121,10 +168,13 @@ class Crowd:
             )
 
     async def _add_packs(self, store: ServerStore) -> None:
-        texts = {key: pack_text(game, Size.LARGEST) for key, game in GAMES.items()}
-        for text in texts.values():
-            await store.keep_pack(text)
-        server = replace(ROOMY, packs={key: hash_of(text) for key, text in texts.items()})
+        named: dict[str, tuple[NamedPack, ...]] = {}
+        for key, game in GAMES.items():
+            texts = {f"Pack {n}": f"{pack_text(game, Size.LARGEST)}# Pack {n}\n" for n in range(_PACKS)}
+            for text in texts.values():
+                await store.keep_pack(text)
+            named[key] = tuple(NamedPack(name, hash_of(text)) for name, text in texts.items())
+        server = replace(ROOMY, packs={key: packs[0].hash for key, packs in named.items()}, named_packs=named)
         await store.set(server, AuditEntry(self.guild_id, int(self.now), None, None, "Set the server up."))
 
 

@@ -1,29 +1,38 @@
 """What members do beside their games, and with their seats."""
 
+from datetime import UTC, datetime
 from operator import attrgetter
 
-from bench.commands import crowded
+from discord import app_commands
+
+from bench.commands import crowded, inputs, names
 from bench.commands.at_a_table import agree
 from bench.commands.inputs import Size
 from bench.commands.stage import Stage
 from bot.features.board.controls import BringHere
-from bot.features.daily.controls import StartDaily
+from bot.features.daily.controls import ShowDaily, StartDaily
+from bot.features.evening.controls import AskForTime, CheckIn, SetTime
 from bot.features.exclusions.controls import ShowBlocks, Unblock
+from bot.features.help.controls import ChooseGame, ShowCommands
 from bot.features.history.controls import ShowHistory, ShowRivals
 from bot.features.inbox.controls import MyTables, ShowNext
 from bot.features.league import controls as league
+from bot.features.lobby.controls import Join, SetOption, Start
 from bot.features.open_seats.controls import SetAlerts, ShowOpenSeats
 from bot.features.privacy.controls import ForgetMe, ShowPrivacy
 from bot.features.queue.controls import JoinQueue, LeaveQueue, OpenQueueForm
-from bot.features.ratings.controls import ShowLeaderboard
-from bot.features.settings.controls import SetTextFirst, SetWholeTable
+from bot.features.ratings.controls import ShowHallOfFame, ShowLeaderboard
+from bot.features.settings.controls import SetHeadsUp, SetTextFirst, SetWholeTable
 from bot.features.table_actions import controls as actions
+from bot.features.watch.controls import Follow, ShowWatchable
+from bot.interactions import table_option
 from bot.messages.confirmation import Cancel
 from engines.club.leagues import dates
 from engines.games import GAMES
 from engines.store.leagues import LeagueStore
 from engines.store.models.league import Entrant, Format
 from engines.tables import options
+from engines.tables.timing.deadlines import HOUR
 
 
 async def lists(stage: Stage) -> None:
@@ -37,9 +46,64 @@ async def lists(stage: Stage) -> None:
     own = f"{stage.ann.id}-"
     for kind in (MyTables, ShowNext, ShowOpenSeats, ShowPrivacy, league.ListLeagues, Cancel):
         await stage.click(kind())
-    for control in (ShowHistory(own), ShowRivals(own), ShowLeaderboard(game.key)):
+    for control in (
+        ChooseGame(),
+        ShowCommands(),
+        ShowHallOfFame(),
+        ShowHistory(own),
+        ShowRivals(own),
+        ShowLeaderboard(game.key),
+    ):
         await stage.click(control)
     await stage.click(SetAlerts(), pick=game.key)
+
+
+async def suggesting_tables(stage: Stage) -> None:
+    """Of every command that has the option. Words that fit no table have all of them looked at."""
+    await stage.sit_down(crowded.first_game())
+    by_row: dict[str, str] = {}
+    for command in stage.bot.tree.walk_commands():
+        if isinstance(command, app_commands.Command) and command.get_parameter(table_option.NAME):
+            by_row.setdefault(names.of_command(command.qualified_name), command.qualified_name)
+    for name in by_row.values():
+        by = stage.ann if name.split()[0] in GAMES else stage.moderator
+        for typed in ("", "nobody"):
+            await stage.suggest(name, table_option.NAME, typed, by)
+
+
+async def watching(stage: Stage) -> None:
+    """In the largest server, `ann` then follows as many tables as she may."""
+    game, (host, guest) = crowded.first_game(), (stage.newcomer(), stage.newcomer())
+    with stage.untimed():
+        post = await stage.slash(f"{game.key} new", host, players=2)
+        table = await stage.newest_table(host)
+        await stage.click(Join(table), guest, on=post)
+        await stage.click(Start(table), host, on=post)
+    stage.place = stage.new_channel()
+    await stage.slash("watch")
+    for control in (ShowWatchable(), Follow(table), Follow(table), Follow(table, page=1)):
+        await stage.click(control)
+
+
+async def an_evening(stage: Stage) -> None:
+    """A blitz table with terms of entry is set for a time. The last check-in starts it."""
+    game = crowded.first_game()
+    guests = [stage.newcomer() for _ in range(inputs.players(game, stage.size) - 1)]
+
+    def in_hours(hours: int) -> str:
+        return f"{datetime.fromtimestamp(stage.server.wall() + hours * HOUR, UTC):%Y-%m-%d %H:%M}"
+
+    post = await stage.slash(f"{game.key} new", players=len(guests) + 1, time=in_hours(24))
+    table = await stage.newest_table()
+    await stage.click(SetOption(table, options.PACE.key), pick=options.BLITZ)
+    await stage.click(SetOption(table, options.RELIABILITY.key), pick=min(options.LEAST_RELIABILITY))
+    await stage.click(AskForTime(table), on=post)
+    await stage.submit(SetTime(table), [[in_hours(1)], ["UTC"]])
+    for guest in guests:
+        await stage.click(Join(table), guest, on=post)
+    await stage.server.wait(hours=1)
+    for person in (stage.ann, *guests):
+        await stage.click(CheckIn(table), person, on=post)
 
 
 async def settings(stage: Stage) -> None:
@@ -50,6 +114,7 @@ async def settings(stage: Stage) -> None:
     for on in (True, False):
         await stage.click(SetTextFirst(on))
         await stage.click(SetWholeTable(on))
+        await stage.click(SetHeadsUp(on))
     other = stage.newcomer()
     await stage.slash("block", player=other)
     await stage.slash("unblock", player=other)
@@ -61,6 +126,7 @@ async def settings(stage: Stage) -> None:
 
 async def finding_a_game(stage: Stage) -> None:
     await stage.slash("daily")
+    await stage.click(ShowDaily())
     await stage.click(StartDaily())
     await stage.slash("play")
     await stage.click(OpenQueueForm())
@@ -103,7 +169,7 @@ async def seats(stage: Stage) -> None:
     await stage.click(actions.TakeSeat(table, own), stage.newcomer())
     await stage.click(actions.TakeSeatBack(table))
     await stage.server.wait(hours=0.2)
-    for kind in (actions.Nudge, actions.OpenSeat, actions.DecideFor):
+    for kind in (actions.ShowRemedies, actions.Nudge, actions.OpenSeat, actions.DecideFor):
         await stage.click(kind(table, own), other)
     await stage.click(actions.StepAway(table))
     await stage.slash(f"{game.key} resign")

@@ -77,6 +77,10 @@ def upload(game: AnyGame, size: Size) -> bytes:
     return game.upload.template().encode() if size is Size.SMALL else dense_shelf()
 
 
+def own_words(size: Size, longest: int) -> str:
+    return "Some words." if size is Size.SMALL else ("Some *more* words. " * longest)[:longest]
+
+
 def players(game: AnyGame, size: Size) -> int:
     return max(2, game.players[0]) if size is Size.SMALL else game.players[-1]
 

@@ -6,7 +6,8 @@ from bench.commands import crowded, inputs
 from bench.commands.stage import Stage
 from bot.features.exclusions.controls import Ban, ShowBans, Unban
 from bot.features.gm import controls as gm
-from bot.features.packs.controls import ResetPack
+from bot.features.packs import controls as pack_controls
+from bot.features.server_stats.controls import ShowServerStats
 from engines.core.game import AnyGame
 
 
@@ -27,9 +28,9 @@ async def tables(stage: Stage) -> None:
     await stage.slash("gm void", moderator, table=oldest.table_id)
     await stage.click(gm.VoidTable(oldest.table_id), moderator)
     table = await stage.sit_down(game)
-    for command in ("tables", "audit"):
+    for command in ("tables", "audit", "stats"):
         await stage.slash(f"gm {command}", moderator)
-    for control in (gm.ListTables(), gm.ShowAudit()):
+    for control in (gm.ListTables(), gm.ShowAudit(), ShowServerStats(), ShowServerStats(as_text=True)):
         await stage.click(control, moderator)
     for command in ("pause", "resume", "force"):
         await stage.slash(f"gm {command}", moderator, table=table)
@@ -59,23 +60,30 @@ async def bans(stage: Stage) -> None:
 
 
 async def packs(stage: Stage, game: AnyGame) -> None:
-    moderator, file = stage.moderator, ("pack.toml", inputs.pack_text(game, stage.size).encode())
-    await stage.slash(f"{game.key} pack")
-    await stage.slash("gm pack export", game=game.key)
-    await stage.slash("gm pack upload", moderator, file=file)
-    await stage.slash("gm pack reset", moderator, game=game.key)
-    await stage.click(ResetPack(game.key), moderator)
-
-
-async def setting_up(stage: Stage) -> None:
-    moderator, channel = stage.moderator, stage.place
-    await stage.slash("gm setup", moderator)
-    await stage.slash("gm check", moderator)
-    await stage.slash("gm role", moderator, role=stage.server.guild.create_role("Game masters"))
-    await stage.slash("gm channel", moderator, channel=channel, allowed=True)
-    await stage.slash("gm game", moderator, game=crowded.first_game().key, allowed=True)
-    await stage.slash("gm pace", moderator, pace="daily")
-    await stage.suggest("gm time-zone", "zone", "Lisbo", moderator)
-    await stage.slash("gm time-zone", moderator, zone="Lisbon")
-    await stage.slash("gm results", moderator, channel=channel)
-    await stage.slash("gm limits", moderator, server=5000, person=100)
+    """In the largest server the upload is the game's tenth, and each change is shown in all the game's lobbies."""
+    moderator, key, text = stage.moderator, game.key, inputs.pack_text(game, stage.size)
+    await stage.slash(f"{key} pack")
+    await stage.slash("gm pack export", game=key)
+    await stage.slash("gm pack upload", moderator, file=("pack.toml", text.encode()))
+    name = (await stage.packs(game)).usual.name
+    await stage.slash(
+        "gm pack upload", moderator, file=("pack.toml", f"{text}# Edited\n".encode()), name=name
+    )
+    pack = (await stage.packs(game)).usual.number
+    await stage.slash("gm pack list", moderator)
+    await stage.slash("gm pack list", moderator, game=key)
+    await stage.click(pack_controls.PickGameForPacks(), moderator, pick=key)
+    await stage.click(pack_controls.ShowPacks(key), moderator)
+    await stage.click(pack_controls.PickPackToManage(key), moderator, pick=str(pack))
+    await stage.click(pack_controls.PickPackToExport(key), pick=str(pack))
+    await stage.click(pack_controls.ExportPack(key, pack), moderator)
+    post = await stage.slash(f"{key} new")
+    await stage.click(pack_controls.PickPack(await stage.newest_table()), pick="0", on=post)
+    await stage.click(pack_controls.PickPack(await stage.newest_table()), pick=str(pack), on=post)
+    await stage.slash("gm pack reset", moderator, game=key)
+    await stage.click(pack_controls.ResetPack(key), moderator)
+    await stage.click(pack_controls.MakePackUsual(key, pack), moderator)
+    await stage.click(pack_controls.BringBackPack(key, pack), moderator)
+    pack = (await stage.packs(game)).usual.number
+    await stage.click(pack_controls.AskToDeletePack(key, pack), moderator)
+    await stage.click(pack_controls.DeletePack(key, pack), moderator)

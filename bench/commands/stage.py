@@ -11,6 +11,7 @@ from typing import Any
 
 from discord import ComponentType, InteractionType
 from simcord import actors, interactions
+from simcord.builders import ChannelHandle, RoleHandle
 
 from bench.commands import crowded, names
 from bench.commands.inputs import Played, Size, played
@@ -25,7 +26,7 @@ from engines.core.game import AnyGame
 from engines.store.deliveries import Delivery, DeliveryStore
 from engines.store.models.settings import AuditEntry
 from engines.store.tables import TableStore
-from engines.tables import options
+from engines.tables import options, server_packs
 from engines.tables.packed_view import parsed
 from engines.tables.play.sitting import Sitting
 from engines.workers import pool, rules_threads
@@ -33,6 +34,7 @@ from tests.support.server import Server, Wall, answer, words
 
 _PATIENCE = 300  # seconds, for the bot to finish one thing
 _FOR_EVER = 10**9
+_LISTS = {RoleHandle: ComponentType.role_select, ChannelHandle: ComponentType.channel_select}
 Person = Any  # simcord's actor
 
 
@@ -81,25 +83,31 @@ class Stage:
         await self._time(names.of_suggestions(command), asking)
 
     async def click(self, control: Control, by: Person = None, *, pick: Any = None, on: Any = None) -> Any:
-        """Presses the control, or picks a value or a person from it, as if it stood on a private panel or `on` that."""
-        by, data = (
-            by or self.ann,
-            dict[str, Any](custom_id=str(control), component_type=ComponentType.button.value),
-        )
-        if isinstance(pick, str):
-            data |= {"component_type": ComponentType.select.value, "values": [pick]}
-        elif pick:
-            data |= {
-                "component_type": ComponentType.user_select.value,
-                "values": [str(pick.id)],
-                "resolved": {},
-            }
-            interactions.resolve_handle(by, pick, data["resolved"], channel_id=self.place.id)
+        """Presses the control, or picks from it, as if it stood on a private panel or `on` that.
+
+        `pick` is a value, a person, a role or a channel, or a list of one of those kinds.
+        """
+        by = by or self.ann
+        data = dict[str, Any](custom_id=str(control), component_type=ComponentType.button.value)
+        if pick:
+            data |= self._picking(by, pick if isinstance(pick, list) else [pick])
         message = self.server.env.backend.get_message(self.place.id, (on or await self._panel(by)).id)
         return await self._time(self._name(control), actors._component_interaction(by, message, data))
 
+    def _picking(self, by: Person, picks: list[Any]) -> dict[str, Any]:
+        if isinstance(picks[0], str):
+            return {"component_type": ComponentType.select.value, "values": picks}
+        kind, resolved = _LISTS.get(type(picks[0]), ComponentType.user_select), dict[str, Any]()
+        for each in picks:
+            interactions.resolve_handle(by, each, resolved, channel_id=self.place.id)
+        return {
+            "component_type": kind.value,
+            "values": [str(each.id) for each in picks],
+            "resolved": resolved,
+        }
+
     async def submit(self, control: Control, picks: Sequence[Sequence[str]], by: Person = None) -> None:
-        """Sends a pop-up, with what was picked in each field."""
+        """Sends a pop-up, with what was picked or typed in each field."""
         fields = [{"type": ComponentType.label.value, "component": {"values": [*each]}} for each in picks]
         data, kind = {"custom_id": str(control), "components": fields}, InteractionType.modal_submit.value
         await self._time(
@@ -168,6 +176,12 @@ class Stage:
         game = self.bot.tables.games[table.game]
         pack = parsed(game, await store.pack_text(table.pack_hash))
         return Sitting(table, game, pack, snapshots.load(game, pack, await store.snapshot(table)))
+
+    async def newest_table(self, of: Person = None) -> int:
+        return (await self.bot.tables.directory.tables_of((of or self.ann).id))[0].id
+
+    async def packs(self, game: AnyGame) -> server_packs.GamePacks:
+        return await server_packs.of(self.bot.tables, game, self.server.guild.id)
 
     def person_in(self, sitting: Sitting, seat: int) -> Person:
         return self.people[sitting.table.seats[seat].user_id or 0]
