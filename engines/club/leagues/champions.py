@@ -19,9 +19,13 @@ def among(leagues: Iterable[League]) -> list[Champion]:
     found = [
         Champion(league, league.entrants[winner])
         for league in leagues
-        if (winner := standings.winner(league)) is not None
+        if (winner := _winner(league)) is not None
     ]
     return sorted(found, key=lambda each: (each.league.ended_at or 0, each.league.id), reverse=True)
+
+
+def _winner(league: League) -> int | None:
+    return standings.winner(league) if league.winner is None else league.winner
 
 
 def runners_up(league: League) -> list[int]:

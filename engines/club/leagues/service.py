@@ -69,6 +69,7 @@ class Leagues:
             yield league
 
     async def _save(self, league: League, *audit: AuditEntry) -> None:
+        league.winner = standings.winner(league)
         await self._store.save(league, *audit)
         for listener in self.on_change:
             listener()

@@ -119,6 +119,7 @@ class League:
     # The rounds' numbers, in the order in which they were decided. It lacks those that an earlier release decided.
     decided_rounds: list[int] = field(default_factory=list)
     ended_at: float | None = None  # when it finished; None also where that was not recorded
+    winner: int | None = None  # noted at each save, since the standings are slow. An earlier release did not
     # By game: the hash of the pack that it plays from its start on, or "" for the house pack.
     packs: dict[str, str] = field(default_factory=dict)
 
