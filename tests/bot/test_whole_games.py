@@ -15,7 +15,8 @@ async def check_ending(table):
     [final] = table.boards
     assert pictures(final) == ["final.jpg"]
     assert not offers(final)
-    assert sorted(table.pinged(final)) == sorted(person.id for person in table.people)
+    # No time passes, so everyone is at the table and hears no sound.
+    assert sorted(table.server.pings()[-len(table.people) :]) == sorted((p.id, False) for p in table.people)
     seed = re.search(r"seed `(\w+)`", words(await table.press(table.people[0], "Fair dice")))[1]
     assert bytes.fromhex(seed) == sitting.table.seed
     assert ("Played in" in words(table.lobby), pictures(table.lobby)) == (True, ["final.jpg"])

@@ -10,6 +10,7 @@ from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.store.models.table import Seat, Status, Table
 from engines.tables.moderation import Moderator
+from engines.tables.opening import ArrangedGame, start_arranged
 from tests.support import hidden
 from tests.support.server import answer, labels, pictures, words
 
@@ -157,3 +158,28 @@ async def test_the_result_of_a_table_that_was_moved_out_of_sight_stays_there(ser
     assert "wins" in words(staff.history()[-1])
     assert "Played in" in words(table.lobby)
     assert ("wins" in words(table.lobby), pictures(table.lobby)) == (False, [])
+
+
+async def test_a_private_tables_result_stays_in_its_thread(server):
+    await server.ann.slash(server.channel, "peloponnes new", access="private", computers=1)
+    [thread] = server.channel.threads
+    lobby = next(message for message in thread.history() if "Start" in labels(message))
+    await server.ann.click(lobby, label="Start")
+    await server.env.bot.tables.moves.resign(1, server.ann.id)
+    await delivered(server)
+    assert [pictures(message) for message in thread.history() if message.id == lobby.id] == [["final.jpg"]]
+    assert [m for m in server.channel.history() if not m.flags.ephemeral and m.components] == []
+
+
+async def test_the_post_of_an_arranged_match_becomes_its_result(server):
+    people = [(server.ann.id, "Ann"), (server.bob.id, "Bob")]
+    tables, where = server.env.bot.tables, {"guild_id": server.guild.id, "channel_id": server.channel.id}
+    match = ArrangedGame(**where, people=people, options={}, origin="cup 1", occasion="Winter cup")
+    await start_arranged(tables, GAMES["peloponnes"], match)
+    await delivered(server)
+    await tables.moves.resign(1, server.bob.id)
+    await delivered(server)
+    [post] = [message for message in server.channel.history() if message.components]
+    assert server.channel.threads[0].name == f"Ann and Bob · {TITLE}"
+    assert ("Winter cup" in words(post), "**Ann** wins" in words(post)) == (True, True)
+    assert pictures(post) == ["final.jpg"]
