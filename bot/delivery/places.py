@@ -107,17 +107,17 @@ def _refuge(update: TableUpdate) -> int | None:
 
 async def open_private_thread(update: TableUpdate, channel_id: int) -> int:
     """Opens a private thread, and returns its id. Only the bot, and Discord's moderators, can add anyone to it."""
-    thread = await thread_names.with_name(
-        update,
-        lambda name: update.client.http.start_thread_without_message(
+    thread = await ask(
+        update.client.http.start_thread_without_message(
             channel_id,
-            name=name,
+            # The players come with a rename, so that no notice of the new thread in its channel can name them.
+            name=thread_names.without_players(update.say.plain, update.game, update.table),
             auto_archive_duration=10080,
             type=discord.ChannelType.private_thread.value,
             invitable=False,
-        ),
+        )
     )
-    await update.record(thread_names.note(update.table, int(thread["id"])))
+    await update.record(thread_names.Named(int(thread["id"]), players=""))
     for user_id in admission.present(update.table):
         # Before any ping, which reaches nobody outside. Whoever is missed here is added later in the update.
         with suppress(discord.HTTPException):

@@ -35,10 +35,10 @@ def name(say: Writer, game: AnyGame, table: Table) -> str:
         whole = say(Joined([players, title(game, table)], " · "))
         if len(whole.encode("utf-16-le")) // 2 <= _LONGEST:  # an emoji may count as two
             return whole
-    return _without_players(say, game, table)
+    return without_players(say, game, table)
 
 
-def _without_players(say: Writer, game: AnyGame, table: Table) -> str:
+def without_players(say: Writer, game: AnyGame, table: Table) -> str:
     return shorten(say(title(game, table)), _LONGEST)
 
 
@@ -61,7 +61,7 @@ async def with_name(update: TableUpdate, request: Callable[[str], Awaitable[T]])
     except discord.HTTPException as error:
         if error.code not in NAME_REFUSED:
             raise
-    return await ask(request(_without_players(*about)))
+    return await ask(request(without_players(*about)))
 
 
 def _place(update: TableUpdate) -> int | None:

@@ -99,14 +99,6 @@ async def test_a_vote_calls_only_those_who_are_away_and_the_others_later(server)
 
 
 async def test_the_end_makes_a_sound_for_whoever_has_not_just_clicked(server):
-    table, first, second = await watching(server)
-    await server.wait(40 * SECOND)
-    before = len(server.pings())
-    await table.press(first, "Board")
-    await server.env.bot.tables.moves.resign(table.id, second.id)
-    await until(lambda: not server.env.bot.courier.backlog)
-    assert table.over
-    assert (first.id, True) not in server.pings()[before:]
     table = await server.start(server.ann, server.bob)
     await table.press(server.ann, "Board")
     await server.wait(40 * SECOND)
