@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from bench.commands.inputs import Size, own_words, pack_text, played
+from engines.club.leagues import standings
 from engines.club.leagues.service import MOST_ENTRANTS, MOST_OPEN
 from engines.club.reports import LONGEST
 from engines.club.spectators import MOST_FOLLOWED
@@ -155,6 +156,7 @@ class Crowd:
                 pairs = zip(order[::2], order[1::2], strict=True)
                 matches = [Match([a, b], key, places={a: 1, b: 2}, totals={a: 30, b: 20}) for a, b in pairs]
                 league.rounds.append(Round(matches, start, terms.ends_at))
+            league.winner = standings.winner(league)
             await store.save(league)
             await store.record_post(league.id, PostedLeague(), settled=league.revision)
 
