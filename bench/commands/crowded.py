@@ -78,9 +78,14 @@ class Crowd:
             await database.write("DELETE FROM happenings")
 
     async def _add_table(
-        self, store: TableStore, like: Sitting, *people: tuple[int, str], ended_at: float | None = None
+        self,
+        store: TableStore,
+        like: Sitting,
+        *people: tuple[int, str],
+        ended_at: float | None = None,
+        logged: bool = False,
     ) -> Table:
-        """A copy of the sitting's table, with its last state and no log."""
+        """A copy of the sitting's table, with only its last state. One that is to play on must be `logged`."""
         seats = [
             replace(seat, user_id=n, name=name)
             for seat, (n, name) in zip(like.table.seats, people, strict=True)
@@ -88,7 +93,9 @@ class Crowd:
         table = replace(like.table, guild_id=self.guild_id, channel_id=self.channel_id, seats=seats)
         table.options, table.ended_at = {options.PACE.key: options.NO_CLOCK}, ended_at
         state = {table.revision: like.played.snapshots[max(like.played.snapshots)]}
-        await store.create(table, like.game.house_pack_text, LogBatch(snapshots=state))
+        await store.create(
+            table, like.game.house_pack_text, like.played if logged else LogBatch(snapshots=state)
+        )
         return table
 
     async def _add_history(
@@ -113,7 +120,7 @@ class Crowd:
         for number, game, other in zip(range(_OPEN_TABLES), cycle(GAMES.values()), cycle(others)):
             early, stranger = played(game, Size.SMALL).early, (_STRANGER + number, f"Stranger {number}")
             if number < _OWN_TABLES:
-                await self._add_table(store, early, own, other)
+                await self._add_table(store, early, own, other, logged=True)
             elif number % 2:
                 await self._add_table(store, early, stranger, (stranger[0] + _OPEN_TABLES, "Stranger"))
             else:
