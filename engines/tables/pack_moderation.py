@@ -110,9 +110,10 @@ async def _change(
             *map(keeping_pack, texts),
             *map(dropping_if_unused, _hashes(before) - _hashes(after)),
         )
-    for table in await tables.directory.tables_in(guild_id):
-        if table.game == game.key and table.status is Status.LOBBY:
-            await _show_again(tables, game, table.id)
+    if after.uploads != before.uploads:
+        for table in await tables.directory.tables_in(guild_id):
+            if table.game == game.key and table.status is Status.LOBBY:
+                await _show_again(tables, game, table.id)
     return Change(before, after)
 
 

@@ -38,12 +38,11 @@ class GamePacks:
         """A table's `pack_name`. Where there is no other pack to choose, it has none."""
         return next((pack.name for pack in self.all if pack.hash == pack_hash), "") if self.uploads else ""
 
-    def as_values(self) -> list[Value]:
+    def as_values(self, *, marking_usual: bool = True) -> list[Value]:
         """The entries of a list to choose from."""
-        about = {
-            self.house: Message("Comes with the game"),
-            self.usual: Message("The usual one here"),
-        }
+        about = {self.house: Message("Comes with the game")}
+        if marking_usual:
+            about[self.usual] = Message("The usual one here")
         return [
             Value(str(pack.number), pack_names.shown(pack.name), about.get(pack, "")) for pack in self.all
         ]
@@ -69,6 +68,10 @@ async def text_of(tables: Tables, game: AnyGame, pack_hash: str) -> str:
 
 
 async def choices(tables: Tables, table: Table) -> list[Value]:
-    """The packs that a lobby lists. There are none if it plays the only one."""
+    """The packs that a lobby lists. There are none if it plays the only one.
+
+    The usual one is not marked, so that no lobby's post changes with it.
+    """
     packs = await of(tables, tables.games[table.game], table.guild_id)
-    return packs.as_values() if packs.uploads or table.pack_name not in ("", packs.house.name) else []
+    has_choice = packs.uploads or table.pack_name not in ("", packs.house.name)
+    return packs.as_values(marking_usual=False) if has_choice else []

@@ -63,6 +63,16 @@ async def test_an_upload_says_what_became_of_it_and_can_be_taken_back(server, mo
     assert "taken for the house pack" in words(await upload(7, name="house pack"))
 
 
+async def test_a_new_usual_pack_leaves_open_lobbies_alone(server, mo):
+    await keep(server, "Spring", paying(5), usual=True)
+    table, directory = await server.open(server.bob), server.env.bot.tables.directory
+    before = await directory.get(table.id)
+    await mo.click(answer(await mo.slash(server.channel, "gm pack reset", game=GAME.key)), label="Reset")
+    assert await begins_with(server) == ("House pack", 3)
+    assert await directory.get(table.id) == before
+    assert "usual" not in str(parts(table.lobby, 3))
+
+
 async def test_the_host_picks_the_pack_in_the_lobby(server):
     table, name = await server.open(server.ann, server.bob), "@everyone *Spring*"
     assert "Pack" not in words(table.lobby) + str(parts(table.lobby, 3))
