@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 
 from bench.commands.inputs import Size, own_words, pack_text, played
+from bot.features.league import news
+from bot.messages.writer import MarkdownWriter
 from engines.club.leagues import standings
 from engines.club.leagues.service import MOST_ENTRANTS, MOST_OPEN
 from engines.club.reports import LONGEST
@@ -165,7 +167,9 @@ class Crowd:
                 league.rounds.append(Round(matches, start, terms.ends_at))
             league.winner = standings.winner(league)
             await store.save(league)
-            await store.record_post(league.id, PostedLeague(), settled=league.revision)
+            announced = news.latest(MarkdownWriter(), league)
+            assert announced
+            await store.record_post(league.id, PostedLeague(told=announced.key), settled=league.revision)
 
     async def _add_leagues(self, store: LeagueStore) -> None:
         start, games = self.now + 30 * DAY, (first_game().key,)
