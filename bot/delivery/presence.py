@@ -13,7 +13,7 @@ from engines.tables.timing import deadlines
 _STAY, _LIVE_STAY = 120, 300
 # For how many seconds someone who is there may do nothing before they are called after all.
 _PATIENCE, _LIVE_PATIENCE = 120, 60
-_REMEMBERED = 600
+_A_MOMENT, _REMEMBERED = 30, 600
 
 
 class _Sighting(NamedTuple):
@@ -54,6 +54,10 @@ class Presence:
         """When the person last did something, if that was about this table and in its place. Otherwise 0."""
         seen = self._latest.get(user_id)
         return seen.at if seen and (seen.table_id, seen.channel_id) == (table.id, place) else 0
+
+    def is_looking(self, user_id: int, table: Table, place: int | None) -> bool:
+        """Whether the person has done something there a moment ago, and so will see a post that makes no sound."""
+        return self._wall() - self.seen_at(user_id, table, place) < _A_MOMENT
 
     def call_at(self, user_id: int, table: Table, place: int | None, asked: float) -> float:
         """When to call the person about what was asked at that time.

@@ -16,16 +16,12 @@ from engines.store.models.table import Status, Table
 from engines.tables.people import voting
 from engines.tables.play.sitting import Sitting
 
-_SEES_THE_END = (
-    30  # seconds after a click. The end asks for no answer, so nothing would show that they had left
-)
-
 
 def at_the_table(update: TableUpdate, presence: Presence, user_ids: Iterable[int]) -> list[int]:
     """Those of these people who will see a new board without a sound."""
     table, place, wall = update.table, update.place, update.tables.clock.wall()
-    if table.status is Status.FINISHED:
-        return [n for n in user_ids if wall - presence.seen_at(n, table, place) < _SEES_THE_END]
+    if table.status is Status.FINISHED:  # it asks for no answer, so nothing would show that they had left
+        return [n for n in user_ids if presence.is_looking(n, table, place)]
     reminded = {seat.user_id for seat in table.seats if seat.reminders}
     return [n for n in user_ids if n not in reminded and presence.call_at(n, table, place, wall) > wall]
 

@@ -11,6 +11,7 @@ from bot.delivery.notes import (
     MessageNote,
     Note,
 )
+from bot.delivery.presence import Presence
 from bot.delivery.table_update import TableUpdate
 from bot.delivery.tasks import DeliveryTask, TaskStage
 from bot.features.reminders import panel
@@ -33,15 +34,15 @@ class ReminderMessage(MessageNote, name="posted reminder", each="message_id"):
     wait: Annotated[str, IN_DIGEST] = ""
 
 
-def tasks(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
+def tasks(presence: Presence, update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
     for seat in update.served_seats:
         if update.table.seats[seat].reminders:
-            remind = partial(places.post_at_table, update, partial(_remind, update, sitting, seat))
+            remind = partial(places.post_at_table, update, partial(_remind, presence, update, sitting, seat))
             yield DeliveryTask(TaskStage.REMINDERS, f"reminder {seat}", remind)
     yield DeliveryTask(TaskStage.TIDYING, "old reminders", partial(_remove_answered, update))
 
 
-async def _remind(update: TableUpdate, sitting: Sitting, number: int) -> None:
+async def _remind(presence: Presence, update: TableUpdate, sitting: Sitting, number: int) -> None:
     seat = update.table.seats[number]
     reminded = Reminded(number, f"{seat.since} {seat.reminders}")
     if update.find(Reminded, number) == reminded or await membership.release_if_left(update, number):
@@ -52,7 +53,8 @@ async def _remind(update: TableUpdate, sitting: Sitting, number: int) -> None:
         await update.record(reminded)
         return
     post = await update.run_rules(panel.reminder, update.say, sitting, number)
-    message_id = await update.send(update.place, post, f"{reminded.key} {reminded.latest}")
+    is_there = presence.is_looking(seat.user_id or 0, update.table, update.place)
+    message_id = await update.send(update.place, post, f"{reminded.key} {reminded.latest}", silent=is_there)
     await update.record(reminded, ReminderMessage(update.place, message_id, _wait(update.table, number)))
 
 

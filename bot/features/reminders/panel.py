@@ -51,7 +51,9 @@ def reminder(say: MarkdownWriter, sitting: Sitting, seat: int) -> Post:
 
 def heads_up(say: MarkdownWriter, game: AnyGame, table: Table, seat: int, after: int) -> Post:
     words = Message(
-        "{table}: you should be next, after {other}.", table=title(game, table), other=table.seats[after].name
+        "{player}, you should be next at {table}, once {other} has finished.",
+        player=say.mention(seat),
+        table=title(game, table),
+        other=table.seats[after].name,
     )
-    user_id = table.seats[seat].user_id or 0
-    return Post([f"{say(words)} <@{user_id}>"], [user_id], plain=True)
+    return Post([say(words)], [table.seats[seat].user_id or 0], plain=True)

@@ -28,11 +28,9 @@ def settings(say: MarkdownWriter, person: Person, wall: float) -> Post:
         _calls(person),
         Message("Hands and inbox by direct message: **{state}**", state=_switch(on=person.direct_messages)),
         Message("Pings: **{state}**", state=_switch(on=person.pings)),
-        Message("A ping when you are next but one: **{state}**", state=_switch(on=person.heads_up)),
-        Message(
-            "Text first, with words in place of pictures: **{state}**", state=_switch(on=person.text_first)
-        ),
-        Message("The whole table with every step: **{state}**", state=_switch(on=person.whole_table)),
+        Message("A ping one turn ahead: **{state}**", state=_switch(on=person.heads_up)),
+        Message("Words in place of pictures: **{state}**", state=_switch(on=person.text_first)),
+        Message("Whole table with every step: **{state}**", state=_switch(on=person.whole_table)),
         Message("Time zone: **{zone}**", zone=zones.with_time(person.zone, wall)),
         Message("Quiet hours: **{hours}**", hours=quiet),
         Message("Holiday: **{time}**", time=until),
@@ -41,7 +39,7 @@ def settings(say: MarkdownWriter, person: Person, wall: float) -> Post:
 
 
 def _buttons(say: MarkdownWriter, person: Person) -> list[Part]:
-    when = Message("Ping me only on my turn") if person.heads_up else Message("Ping me when next but one")
+    when = Message("Ping me only on my turn") if person.heads_up else Message("Ping me one turn ahead")
     heads_up = say.button(SetHeadsUp(not person.heads_up), when)
     if person.text_first:
         return packed(say.button(SetTextFirst(on=False), Message("Show pictures again")), heads_up)
@@ -82,10 +80,10 @@ def _remarks(person: Person, wall: float) -> Iterator[Text]:
             when=text.moment(time_off.next_hour(person, person.digest_hour, wall)),
         )
     if person.heads_up and not person.pings:
-        yield Message("With pings off, you are not told when you are next but one.")
+        yield Message("With pings off, you get none ahead of your turn either.")
     elif person.heads_up:
         yield Message(
-            "You are told that you are next but one only while you are away, and if the order is clear."
+            "The early ping comes only if you have not touched that table for a few minutes, and the order is clear."
         )
     if person.text_first:
         yield Message("Where others at your table use pictures, **My move** gives you your turn in words.")

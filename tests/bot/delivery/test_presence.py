@@ -64,6 +64,15 @@ async def test_someone_who_has_walked_away_is_called_once_after_all(server, pace
     assert saying(table, "Your move.") == []
 
 
+async def test_a_reminder_makes_no_sound_for_someone_who_has_just_clicked(server):
+    table, _, second = await watching(server)
+    heard = sounds(server, second)
+    for _ in range(8):  # a live table's first reminder comes after 3 minutes
+        await table.press(second, "Board")
+        await server.wait(25 * SECOND)
+    assert (len(saying(table, "waits for you")), sounds(server, second)) == (1, heard)
+
+
 async def test_someone_who_is_busy_with_their_move_is_left_in_peace(server):
     table, _, second = await watching(server)
     heard = sounds(server, second)
@@ -135,11 +144,11 @@ async def all_away(server, game="peloponnes", **settings):
 
 async def test_a_heads_up_is_off_until_its_button_is_pressed(server):
     panel = answer(await server.ann.slash(server.channel, "settings"))
-    assert "next but one: **off**" in words(panel)
-    await server.ann.click(panel, label="Ping me when next but one")
+    assert "one turn ahead: **off**" in words(panel)
+    await server.ann.click(panel, label="Ping me one turn ahead")
     assert (await server.env.bot.tables.directory.person(server.ann.id)).heads_up
     await server.ann.click(panel, label="Ping me only on my turn")
-    assert "next but one: **off**" in words(panel)
+    assert "one turn ahead: **off**" in words(panel)
 
 
 async def test_the_next_but_one_is_told_once_and_the_note_goes_when_it_is_spent(server):

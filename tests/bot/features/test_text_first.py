@@ -18,7 +18,7 @@ def is_in_words(message):
 async def ask_for_words(server, person):
     settings = answer(await person.slash(server.channel, "settings"))
     await person.click(settings, label="Words in place of pictures")
-    assert labels(settings) == ["Show pictures again", "Ping me when next but one"]
+    assert labels(settings) == ["Show pictures again", "Ping me one turn ahead"]
 
 
 @pytest.mark.parametrize("key", GAMES)
