@@ -154,7 +154,7 @@ async def test_a_heads_up_is_off_until_its_button_is_pressed(server):
 async def test_the_next_but_one_is_told_once_and_the_note_goes_when_it_is_spent(server):
     table = await all_away(server)
     [first], [told] = table.awaited, saying(table, "should be next")
-    assert f"after {first.name}." in told.content
+    assert f"once {first.name} has finished." in told.content
     [(second, sounded)] = server.pings()[-1:]
     await server.restart()
     await server.wait(9)  # a reminder brings another update
