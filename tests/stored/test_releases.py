@@ -4,7 +4,9 @@ import gzip
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import fields
 from functools import partial
+from itertools import dropwhile
 from pathlib import Path
 
 import pytest
@@ -84,28 +86,8 @@ async def test_the_migration_writes_out_every_default_and_changes_nothing(first_
     database, before = first_release
     config = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
     of_seats = {"plan", "last", "bank_spent", "bank_from", "rest", "rested", "starter", "missed", "forfeit"}
-    of_seats |= {"moved", "reached_round"}
-    of_tables = (
-        "writes",
-        "invitations",
-        "repeats",
-        "origin",
-        "occasion",
-        "league",
-        "closes_at",
-        "daily",
-        "stopped",
-        "voided",
-        "ended_at",
-        "lost_time",
-        "unshown",
-        "earlier_seeds",
-        "uploader",
-        "casual",
-        "in_private_thread",
-        "asked_in_private_at",
-        "expired",
-    )
+    of_seats |= {"moved", "reached_round", "here", "host_choice"}
+    of_tables = dropwhile(lambda name: name != "writes", (field.name for field in fields(Table)))
     of_events = {"lesson", "routine", "vital", "merges", "log_only"}
     of_entries = {"continues": True, "planned": True, "events": {"__all__": of_events}}
     newer = {

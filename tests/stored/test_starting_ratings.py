@@ -13,7 +13,15 @@ from engines.store.models.results import Rating
 from engines.store.results import ResultStore
 
 postgres_backend = pytest.importorskip("engines.store.postgres.backend")
-NEW_PARTS = ("scorebooks", "aliases", "aliased_seats")
+NEW_PARTS = (
+    "scorebooks",
+    "aliases",
+    "aliased_seats",
+    "spectators",
+    "private_notes",
+    "reports",
+    "server_posts",
+)
 # Release 7's database, as if it had come from release 1: Peloponnes was played then and since, and Rococo only then.
 UPGRADED = """
     UPDATE tables SET body = json_set(body, '$.ended_at', NULL) WHERE id IN (6, 7);

@@ -14,6 +14,7 @@ from bot.features.lobby.controls import SetOption
 from bot.features.log.controls import CatchUp, ShowLog
 from bot.features.move.controls import Choose, ChooseFromList
 from bot.features.queue.controls import OpenQueueForm
+from bot.features.reports.controls import ReportProblem
 from bot.features.table_actions.controls import Agree, TakeSeat
 from tests.support.controls import all_routes, custom_id
 from tests.support.wire.host import until
@@ -174,7 +175,8 @@ async def test_any_custom_id_gets_an_answer_and_changes_no_game(host, party):
         HandAsText,
     ]
     harmless += [SetOption, Agree, TakeSeat, EndTable]
-    routes = [route for route in all_routes() if route.control is not OpenQueueForm]
+    pop_ups = (OpenQueueForm, ReportProblem)  # the others refuse a stranger
+    routes = [route for route in all_routes() if route.control not in pop_ups]
     own = [route for route in routes if route.control in harmless and not route.in_plan]
     for user_id, route in [(99, route) for route in routes] * 2 + [
         (party.awaited[0], each) for each in own
