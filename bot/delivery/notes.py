@@ -57,7 +57,7 @@ class MessageNote(Note):
 class LobbyMessage(MessageNote, name="lobby"):
     revision: int = 0  # that it shows
     ending: Annotated[str, IN_DIGEST] = (
-        ""  # once the lobby is over: the table's status and place that it shows
+        ""  # once the lobby is over: the table's status, place and players that it shows
     )
 
 

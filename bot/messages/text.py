@@ -107,5 +107,6 @@ def paginate(lines: Sequence[str], limit: int) -> list[str]:
     return pages
 
 
-def link(table: Table, channel_id: int | None) -> str:
-    return f"https://discord.com/channels/{'@me' if table.direct else table.guild_id}/{channel_id or table.channel_id}"
+def link(table: Table, channel_id: int | None, message_id: int | None = None) -> str:
+    place = f"https://discord.com/channels/{'@me' if table.direct else table.guild_id}/{channel_id or table.channel_id}"
+    return f"{place}/{message_id}" if message_id else place

@@ -31,9 +31,11 @@ def some_of(titles: Sequence[Text], most: int) -> Text:
     return Listing(titles)
 
 
-def go_to(say: MarkdownWriter, table: Table, place: int | None, label: Text = "") -> ui.Button[Any]:
-    """A button that opens the thread or channel of the table."""
-    return ui.Button(label=say.plain(label or Message("Go to the table")), url=link(table, place))
+def go_to(
+    say: MarkdownWriter, table: Table, place: int | None, label: Text = "", *, message_id: int | None = None
+) -> ui.Button[Any]:
+    """A button that opens the thread or channel of the table, or a message there."""
+    return ui.Button(label=say.plain(label or Message("Go to the table")), url=link(table, place, message_id))
 
 
 def occasion(table: Table) -> list[Text]:

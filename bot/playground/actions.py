@@ -7,10 +7,12 @@ from discord import ComponentType
 from simcord import InteractionResult
 
 from bot.playground import page, slash
+from bot.playground.simulation import HOUR
 from bot.playground.visitor import Visitor
 from engines.core.errors import Refusal
 
 _POP_UPS_KEPT = 20
+_SKIPS = {"minutes": 10 * 60, "hour": HOUR, "day": 24 * HOUR}
 _OPTION = "option:"  # begins the name of a command's field
 
 
@@ -101,7 +103,7 @@ async def suggest(visitor: Visitor, posted: Posted) -> str:
 
 
 async def skip(visitor: Visitor, posted: Posted) -> str:
-    await visitor.simulation.skip(24 if posted["time"] == "day" else 1)
+    await visitor.simulation.skip(_SKIPS.get(posted["time"], HOUR))
     return ""
 
 

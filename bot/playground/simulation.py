@@ -91,11 +91,11 @@ class Simulation:
         await self.start()
         before.changed()
 
-    async def skip(self, hours: int) -> None:
-        """Lets the hours pass one by one, so that each reminder and time-out comes in its turn."""
+    async def skip(self, seconds: int) -> None:
+        """Lets the time pass by the hour at most, so that each reminder and time-out comes in its turn."""
         await self.bot.dispatcher.drain()
-        for _ in range(hours):
-            self.server.skip(HOUR)
-            self.bot.tables.clock.skip(HOUR)
+        for left in range(seconds, 0, -HOUR):
+            self.server.skip(min(left, HOUR))
+            self.bot.tables.clock.skip(min(left, HOUR))
             await self.bot.catch_up()
             await until(lambda: not (self.bot.timekeeper.busy or self.bot.courier.backlog))

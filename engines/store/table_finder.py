@@ -38,7 +38,7 @@ class TableFinder(Store):
         )
 
     async def tables_expecting(self, user_id: int) -> list[Table]:
-        """The open tables at which the person sits, is invited, is barred or has lent their seat."""
+        """The open tables at which the person sits, is invited, was absent, is barred or has lent their seat."""
         return await self._select(
             "id IN (SELECT table_id FROM named WHERE user_id = ?) AND status IN (?, ?)", user_id, *OPEN
         )

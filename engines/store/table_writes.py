@@ -57,7 +57,8 @@ def writing_parts(table: Table, played: LogBatch, also: Sequence[ExtraWrite]) ->
 
 def _naming(table: Table) -> Sequence[Statement]:
     lenders = (seat.lender[0] for seat in table.seats if seat.lender)
-    named = dict.fromkeys([*table.barred, *lenders, *(each.user_id for each in table.invitations)], False)
+    guests = (each.user_id for each in table.invitations)
+    named = dict.fromkeys([*table.barred, *table.absent, *lenders, *guests], False)
     if table.uploader is not None:
         named[table.uploader] = False
     named |= {

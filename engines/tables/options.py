@@ -9,14 +9,14 @@ from engines.core.setup import Setting, Setup, Value
 from engines.core.typed import words_of
 from engines.store.models.table import Table
 
-BLITZ, NO_CLOCK = "blitz", "none"
+BLITZ, LIVE, NO_CLOCK = "blitz", "live", "none"
 PACE = Setting(
     "pace",
     Message("Pace"),
     (
         Value("daily", Message("Daily"), Message("24 hours for each decision")),
         Value(BLITZ, Message("Blitz"), Message("45 seconds for each decision, and a bank of 5 minutes")),
-        Value("live", Message("Live"), Message("10 minutes for each decision")),
+        Value(LIVE, Message("Live"), Message("10 minutes for each decision")),
         Value("hourly", Message("Hourly"), Message("1 hour for each decision")),
         Value("two-days", Message("2 days"), Message("48 hours for each decision")),
         Value("three-days", Message("3 days"), Message("72 hours for each decision")),
@@ -26,7 +26,7 @@ PACE = Setting(
 STRICT = "strict"
 TIMEOUT = Setting(
     "timeout",
-    Message("When time is up"),
+    Message("If late"),
     (
         Value("wait", Message("Keep waiting")),
         Value("computer", Message("The computer decides"), Message("That one decision only")),
@@ -91,13 +91,13 @@ RELIABILITY = Setting(
     "reliability",
     Message("Reliability"),
     (
-        Value("off", Message("Not shown")),
-        Value("on", Message("Shown"), Message("How many of their latest games each player finished")),
+        Value("off", Message("No minimum")),
+        Value("on", Message("Shown, no minimum"), Message("Shows how many games each player finished")),
         *(
             Value(
                 key,
-                Message("At least {n}%", n=percent),
-                Message("Of their latest games, finished. Newcomers can join"),
+                Message("Finish {n}% of games", n=percent),
+                Message("Keeps out those who finish fewer. Newcomers can join"),
             )
             for key, percent in LEAST_RELIABILITY.items()
         ),

@@ -33,7 +33,7 @@ def labels(message, *, enabled=True):
 
 def links(message):
     """The id of the channel that each link button opens, by its label."""
-    return {b["label"]: int(b["url"].rpartition("/")[2]) for b in parts(message, 2) if b.get("url")}
+    return {b["label"]: int(b["url"].split("/")[5]) for b in parts(message, 2) if b.get("url")}
 
 
 def places_opened(message):

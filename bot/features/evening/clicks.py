@@ -14,7 +14,7 @@ from engines.core.errors import Refusal
 from engines.core.messages import Message
 from engines.store.models.settings import Person
 from engines.store.models.table import Status, Table
-from engines.tables import lobby
+from engines.tables import lobby, options
 from engines.tables.timing import appointments
 
 
@@ -48,10 +48,16 @@ async def set_time(reply: Reply, control: controls.SetTime) -> None:
         await reply.show(Post([reply.say(Message("The table has no set time, and waits for Start."))]))
         return
     at = await times.read(reply, table.guild_id, typed)
-    change = partial(
-        appointments.set_time, user_id=reply.user_id, at=int(at.timestamp()), wall=tables.clock.wall()
-    )
-    await reply.show(await times.understood(reply, await tables.lobby.change(table.id, change), at))
+    usual, earlier = (await tables.directory.server(table.guild_id)).pace, options.chosen(table, options.PACE)
+
+    def change(table: Table) -> None:
+        if table.appointment is None:
+            table.options[options.PACE.key] = appointments.pace_for(
+                options.chosen(table, options.PACE), usual
+            )
+        appointments.set_time(table, reply.user_id, int(at.timestamp()), tables.clock.wall())
+
+    await reply.show(await times.understood(reply, await tables.lobby.change(table.id, change), at, earlier))
 
 
 async def _keep_zone(reply: Reply, typed: str) -> None:

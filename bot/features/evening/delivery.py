@@ -7,7 +7,7 @@ from typing import Annotated
 from bot.delivery.notes import IN_DIGEST, MessageNote, Note
 from bot.delivery.table_update import TableUpdate
 from bot.delivery.tasks import DeliveryTask, TaskStage
-from bot.features.evening import panel
+from bot.features.evening import panel, roll_call
 from bot.features.lobby.notices import tell
 from engines.store.models.table import Appointment, Seat, Stage, Status, Table
 from engines.tables import lobby
@@ -32,12 +32,12 @@ class TimeNotice(MessageNote, name="time notice", each="message_id"):
 def tasks_in_lobby(update: TableUpdate) -> Iterator[DeliveryTask]:
     if update.table.appointment or update.find(ToldTime):
         yield DeliveryTask(TaskStage.REMINDERS, "time", partial(_post_new, update))
-        yield _tidying(update)
+        yield from _tidying(update)
 
 
 def tasks_in_game(update: TableUpdate, sitting: Sitting) -> Iterator[DeliveryTask]:
     if update.find(ToldTime):
-        yield _tidying(update)
+        yield from _tidying(update)
 
 
 def _time_of(table: Table) -> str:
@@ -87,11 +87,12 @@ async def _tell_stage(update: TableUpdate, appointment: Appointment) -> None:
     else:
         notice = panel.too_few(say, game, table)
     sent = await tell(update, purpose, notice, _ids(lobby.not_here(table)))
-    await update.record(told, TimeNotice(*sent, _time_of(table)))
+    await update.record(told, roll_call.RollCall(*sent, appointment.since))
 
 
-def _tidying(update: TableUpdate) -> DeliveryTask:
-    return DeliveryTask(TaskStage.LAST, "old times", partial(_remove_spent_buttons, update))
+def _tidying(update: TableUpdate) -> Iterator[DeliveryTask]:
+    yield DeliveryTask(TaskStage.LAST, "old times", partial(_remove_spent_buttons, update))
+    yield DeliveryTask(TaskStage.LAST, "roll call", partial(roll_call.keep_current, update))
 
 
 async def _remove_spent_buttons(update: TableUpdate) -> None:

@@ -12,10 +12,10 @@ from bot.messages.text import moment
 from bot.messages.titles import title
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
-from engines.core.messages import Message, Text
+from engines.core.messages import Message, Plural, Text
 from engines.core.packs import Pack
 from engines.store.models.table import Status, Table
-from engines.tables import invitations, lobby, opening
+from engines.tables import invitations, lobby, opening, options
 from engines.tables.opening import TableRequest
 
 
@@ -102,7 +102,7 @@ def _hosts(reply: Reply, table: Table) -> bool:
     return table.status is Status.LOBBY and table.seat_of(reply.user_id) == lobby.host(table)
 
 
-async def players(reply: Reply, control: AtTable) -> None:
+async def players(reply: Reply, control: AtTable, news: Text = "") -> None:
     table = await reply.tables.directory.get(control.table)
     if table.status is Status.RUNNING:
         await reply.show(Post([reply.say(Message("The game has started."))]))
@@ -111,7 +111,7 @@ async def players(reply: Reply, control: AtTable) -> None:
         lobby.check_open(table)
         host = table.seats[lobby.host(table)].name
         raise Refusal(Message("Only {host}, the host, can invite and remove people.", host=host))
-    await reply.show(host_panels.players(reply.say, reply.tables.loader.game(table.game), table))
+    await reply.show(host_panels.players(reply.say, reply.tables.loader.game(table.game), table, news))
 
 
 async def invite(reply: Reply, control: controls.Invite) -> None:
@@ -122,8 +122,18 @@ async def invite(reply: Reply, control: controls.Invite) -> None:
         for guest_id, name in guests:
             invitations.invite(table, reply.user_id, reply.tables.loader.game(table.game), guest_id, name)
 
-    await reply.tables.lobby.change(control.table, change)
-    await players(reply, control)
+    before = await reply.tables.directory.get(control.table)
+    table = await reply.tables.lobby.change(control.table, change)
+    await players(reply, control, _changed_by_inviting(before, table))
+
+
+def _changed_by_inviting(before: Table, table: Table) -> Text:
+    seats = Plural("{n} seat", "{n} seats", table.capacity)
+    if options.chosen(before, options.ACCESS) != options.chosen(table, options.ACCESS):
+        return Message(
+            "The table is now by invitation, with {seats}. You can change both above.", seats=seats
+        )
+    return Message("The table now has {seats}.", seats=seats) if table.capacity != before.capacity else ""
 
 
 async def set_seats(reply: Reply, control: controls.SetSeats) -> None:

@@ -19,9 +19,10 @@ from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.messages import Message, Text
 from engines.core.setup import Upload
-from engines.store.models.table import Table
+from engines.store.models.table import Status, Table
 from engines.tables import lobby, opening, options
 from engines.tables.opening import TableRequest
+from engines.tables.timing import appointments
 from engines.uploads.sheets import check_size
 
 
@@ -43,8 +44,10 @@ async def open_table(
     await reply.acknowledge(public=not private)
     await permissions.require_access(reply.interaction)
     at = await times.read(reply, who.guild_id, time) if time else None
+    usual = (await reply.tables.directory.server(who.guild_id)).pace
     if at:
-        request = replace(request, starts_at=int(at.timestamp()))
+        pace = {options.PACE.key: appointments.pace_for(usual, usual)}
+        request = replace(request, starts_at=int(at.timestamp()), options={**pace, **request.options})
     table = await opening.create(
         reply.tables, game, who, replace(request, upload=await file.read()) if file else request
     )
@@ -56,7 +59,7 @@ async def open_table(
     else:
         await _answer_with_lobby(reply, table)
     if at:
-        await reply.send(await times.understood(reply, table, at))
+        await reply.send(await times.understood(reply, table, at, usual))
     return table
 
 
@@ -87,7 +90,10 @@ def guest(reply: Reply, user: discord.Member) -> tuple[int, str]:
 
 async def point_to(reply: Reply, table: Table, words: Text) -> None:
     """Answers with words that name the table, and the button that opens it."""
-    button = go_to(reply.say, table, await home_of(reply.courier, table))
+    place = await home_of(reply.courier, table)
+    async with reply.courier.updating(table.id) as update:
+        lobby_id = update.lobby.message_id if update.table.status is Status.LOBBY else None
+    button = go_to(reply.say, table, place, message_id=lobby_id)
     await reply.show(Post([reply.say(words), *rows(button)], titled=True))
     reply.courier.heard_from(table.id, reply.interaction)
 

@@ -1,5 +1,6 @@
 """Keeps the lobby message current, and opens the table's thread from it."""
 
+import hashlib
 import logging
 from collections.abc import Iterator
 from contextlib import suppress
@@ -53,7 +54,7 @@ async def _show(update: TableUpdate) -> None:
         await find_home(update)
     if waiting:
         await places.leave_if_lost(update, update.lobby)
-    last, ending = update.lobby, "" if waiting else f"{table.status} {update.place}"
+    last, ending = update.lobby, "" if waiting else f"{table.status} {update.place} {_seating(table)}"
     current = last.revision == table.revision and last.message_id if waiting else last.ending == ending
     if current and all(each.until < last.revision for each in table.earlier_seeds):
         return
@@ -66,6 +67,11 @@ async def _show(update: TableUpdate) -> None:
     else:
         await update.edit(last, post)
     await update.record(LobbyMessage(_home(update), message_id, table.revision, ending))
+
+
+def _seating(table: Table) -> str:
+    """A digest that changes when a seat changes hands."""
+    return hashlib.sha256(repr(table.names).encode()).hexdigest()[:12]
 
 
 async def home_of(courier: Courier, table: Table) -> int:

@@ -12,7 +12,7 @@ from bot.messages.post import Part, Post
 from bot.messages.titles import sealed, title
 from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
-from engines.core.messages import Joined, Message, Plural
+from engines.core.messages import Joined, Message, Plural, Text
 from engines.core.packs import Pack
 from engines.core.setup import Value
 from engines.core.words import who
@@ -33,14 +33,16 @@ def settings(
         *game.settings(pack)[1:],
     )
     heading = Message("**Settings** · {table}", table=title(game, table))
-    top = say.lines([heading, say.small(sealed(table))])
     if may_change:
-        return Post([top, *(lists.of_setting(say, table, setting) for setting in shown)], titled=True)
-    return Post([top, say.lines(terms.explained(table, setting) for setting in shown)], titled=True)
+        listed = (terms.paces(game, table) if each is options.PACE else each for each in shown)
+        parts = [lists.of_setting(say, table, setting) for setting in listed]
+    else:
+        parts = [say.lines(terms.explained(table, setting) for setting in shown)]
+    return Post([say(heading), *parts, say.small(sealed(table))], titled=True)
 
 
-def players(say: MarkdownWriter, game: AnyGame, table: Table) -> Post:
-    """The panel in which the host says who plays."""
+def players(say: MarkdownWriter, game: AnyGame, table: Table, news: Text = "") -> Post:
+    """The panel in which the host says who plays. It ends with any `news`, since a phone shows its end."""
     say, heading = say.at(table), Message("**Players** · {table}", table=title(game, table))
     seated = Joined(list(map(who, range(len(table.seats)))), ", ")
     present = say.lines([heading, seated, *map(guest_line, table.invitations)])
@@ -54,7 +56,9 @@ def players(say: MarkdownWriter, game: AnyGame, table: Table) -> Post:
     if table.appointment is None:
         others.append(options.AUTOSTART)
     parts += [lists.of_setting(say, table, each, among_players=True) for each in others]
-    if not options.is_private(table):
+    if news:
+        parts.append(say(news))
+    elif not options.is_private(table):
         private = Message(
             "For a table that nobody else can watch, use `/{game} new access:Private`.", game=Markup(game.key)
         )

@@ -7,11 +7,12 @@ from discord import ButtonStyle
 from bot.features.lobby.controls import DeclineInvitation, Join, NewTable, Start
 from bot.messages import text
 from bot.messages.post import Post, rows
-from bot.messages.titles import title, when_and_pace
+from bot.messages.titles import starts, title
 from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
 from engines.core.messages import Duration, Listing, Message, Text
 from engines.store.models.table import Invitation, Table
+from engines.tables import options
 from engines.tables.lobby import host
 from engines.tables.timing.deadlines import LOBBY_LIFE
 
@@ -25,15 +26,15 @@ def invited(say: MarkdownWriter, game: AnyGame, table: Table, guests: Sequence[I
         "host": text.person(table.seats[host(table)].name),
         "guests": _names(guests),
         "table": title(game, table),
-        "pace": when_and_pace(table),
     }
     if table.repeats:
-        words = Message("✉️ {host} asks {guests} for a rematch: {table} ({pace}).", **values)
+        words = Message("✉️ {host} asks {guests} for a rematch: {table}.", **values)
     else:
-        words = Message("✉️ {host} invites {guests} to play: {table} ({pace}).", **values)
+        words = Message("✉️ {host} invites {guests} to play: {table}.", **values)
     join = say.button(Join(table.id, off_lobby=True), Message("Join"), ButtonStyle.primary)
     decline = say.button(DeclineInvitation(table.id, off_lobby=True), Message("Decline"))
-    return Post([say(words), *rows(join, decline)], plain=True)
+    pace = options.time_allowed(options.chosen(table, options.PACE))
+    return Post([say.lines([words, starts(table), pace]), *rows(join, decline)], plain=True)
 
 
 def declined(say: MarkdownWriter, game: AnyGame, table: Table, guests: Sequence[Invitation]) -> Post:

@@ -8,6 +8,7 @@ from discord import ButtonStyle, ui
 from bot.features.evening.controls import AskForTime, CheckIn
 from bot.features.help.controls import ShowRules
 from bot.features.lobby import controls, lists, terms
+from bot.features.watch.controls import Follow
 from bot.messages import text
 from bot.messages.markdown import Markup
 from bot.messages.post import Part, Post, packed, rows
@@ -74,10 +75,13 @@ def started(say: MarkdownWriter, game: AnyGame, pack: Pack, table: Table, place:
         heading = Joined([say.bold(title(game, table)), table.occasion], " · ")
         return Post([say.lines([heading, Listing(map(text.person, table.names)), where])])
     seats, unusual = _seats(game, pack, table, {}), terms.of_the_game(game, pack, table)
-    words = say.lines([say.heading(title(game, table)), *seats, *unusual, where])
-    if place and table.status is Status.RUNNING:
-        return Post([words, *rows(go_to(say, table, place))])
-    return Post([words])
+    lines = [say.heading(title(game, table)), *seats, *unusual]
+    if table.status is not Status.RUNNING:
+        return Post([say.lines([*lines, where])])
+    buttons = [go_to(say, table, place)] if place else []
+    if not (table.direct or table.is_for_learning or options.is_unwatched(table)):
+        buttons.append(say.button(Follow(table.id), Message("Follow")))
+    return Post([say.lines(lines), *rows(*buttons)])
 
 
 def _where(table: Table, place: int | None) -> Text:
@@ -105,7 +109,7 @@ def _record(record: Reliability | None) -> Text:
     if record is None:
         return ""
     if not record.games:
-        return Message("new here")
+        return Message("no record yet")
     return Plural(
         "finished {finished} of {n} game",
         "finished {finished} of {n} games",
@@ -124,9 +128,7 @@ def _next_step(game: AnyGame, table: Table) -> Text:
     free, missing = table.free_seats, game.players[0] - len(table.seats)
     room = Plural("Room for {n} more.", "Room for {n} more.", free) if free else ""
     if table.is_checking_in:
-        if absent := appointments.missing(table, game):
-            return Plural("Needs {n} more player to be here.", "Needs {n} more players to be here.", absent)
-        return Joined([Message("It starts with those who are here."), room])
+        return Joined([_waiting_for(game, table), room])
     if table.appointment:
         asked = Message("I ask who is here {time} before.", time=Duration(appointments.CHECK_IN))
         return Joined([room, asked])
@@ -137,6 +139,26 @@ def _next_step(game: AnyGame, table: Table) -> Text:
     if free:
         return Joined([room, Message("{host} can start at any time.", host=who(host(table)))])
     return Message("The table is full. Press Start.")
+
+
+def _waiting_for(game: AnyGame, table: Table) -> Text:
+    """Whom a lobby that is checking in waits for, and until when."""
+    until = table.appointment and table.appointment.deadline
+    time = text.moment(until or 0, "t")
+    if missing := appointments.missing(table, game):
+        if not until:
+            return Plural("Needs {n} more player to be here.", "Needs {n} more players to be here.", missing)
+        return Plural(
+            "Needs {n} more player to be here by {time}.",
+            "Needs {n} more players to be here by {time}.",
+            missing,
+            time=time,
+        )
+    if not (absent := [text.person(seat.name) for seat in not_here(table)]):
+        return Message("Everyone is here, so it starts on time.")
+    if not until:
+        return Message("It waits for {people}.", people=Listing(absent))
+    return Message("It waits for {people} until {time}, and then starts.", people=Listing(absent), time=time)
 
 
 def _way_to_start(say: MarkdownWriter, game: AnyGame, table: Table) -> list[ui.Button[Any]]:

@@ -1,5 +1,7 @@
 """What a lobby says of the game to come: its settings, how long it takes, and whether it is rated."""
 
+from dataclasses import replace
+
 from bot.messages.text import moment
 from bot.messages.writer import MarkdownWriter
 from engines.core.game import AnyGame
@@ -65,19 +67,32 @@ def explained(table: Table, setting: Setting) -> Text:
     )
 
 
+def paces(game: AnyGame, table: Table) -> Setting:
+    """The pace, for its list, which says what fits an evening."""
+    limit = Duration(blitz.time_limit(game, table.capacity))
+    fits = {
+        options.BLITZ: Message("For an evening: {time} at most.", time=limit),
+        options.LIVE: Message("For an evening, with no fixed end."),
+    }
+    values = (
+        replace(each, detail=Joined([fits.get(each.key, ""), each.detail])) for each in options.PACE.values
+    )
+    return replace(options.PACE, values=tuple(values))
+
+
 def _fact(title: Text, value: Text) -> Text:
     return Message("**{setting}:** {value}", setting=title, value=value)
 
 
 def _is_unusual(table: Table, setting: Setting) -> bool:
-    return options.chosen(table, setting) != setting.values[0].key
+    return options.chosen(table, setting) != options.offered(table, setting).values[0].key
 
 
 def _time(table: Table) -> Text:
     if table.appointment is None:
         return ""
     at = table.appointment.at
-    return Message("**Starts:** {time} ({countdown})", time=moment(at, "F"), countdown=moment(at))
+    return Message("**Set for:** {time} ({countdown})", time=moment(at, "F"), countdown=moment(at))
 
 
 def _time_limit(game: AnyGame, table: Table) -> Text:

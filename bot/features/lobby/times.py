@@ -6,13 +6,15 @@ from datetime import datetime
 from discord import ButtonStyle
 
 from bot.features.evening.controls import AskForTime
+from bot.features.lobby import lists, terms
 from bot.interactions.reply import Reply
-from bot.messages.post import Post, rows
+from bot.messages.post import Part, Post, rows
 from bot.messages.text import moment
 from engines.core import dates, zones
 from engines.core.messages import Message
 from engines.store.models.settings import Person
 from engines.store.models.table import Table
+from engines.tables import options
 
 LONGEST = 60  # characters
 
@@ -22,14 +24,19 @@ async def read(reply: Reply, guild_id: int, typed: str) -> datetime:
     return await asyncio.to_thread(dates.read_coming, typed, zone, reply.tables.clock.wall())
 
 
-async def understood(reply: Reply, table: Table, at: datetime) -> Post:
-    """Names the zone that was used. A host who has none can set theirs from here."""
+async def understood(reply: Reply, table: Table, at: datetime, earlier_pace: str) -> Post:
+    """Names the zone that was used, and any change of pace. The host can set both from here."""
     say, person = reply.say, await reply.tables.directory.person(reply.user_id)
     words = Message(
         "The table is set for {time}, {countdown}.", time=dates.shown(at), countdown=moment(at.timestamp())
     )
-    if person.zone != Person().zone:
-        return Post([say(words)])
-    used = Message("You have set no time zone, so I used {zone}.", zone=zones.shown(str(at.tzinfo)))
-    button = say.button(AskForTime(table.id), Message("Set my time zone"), ButtonStyle.primary)
-    return Post([say.lines([words, used]), *rows(button)])
+    parts: list[Part] = [say(words)]
+    if person.zone == Person().zone:
+        used = Message("You have set no time zone, so I used {zone}.", zone=zones.shown(str(at.tzinfo)))
+        button = say.button(AskForTime(table.id), Message("Set my time zone"), ButtonStyle.primary)
+        parts = [say.lines([words, used]), *rows(button)]
+    if options.chosen(table, options.PACE) != earlier_pace:
+        paces = terms.paces(reply.tables.loader.game(table.game), table)
+        quicker = Message("I have made its pace live. For a sure end, pick Blitz.")
+        parts += [say(quicker), lists.of_setting(say, table, paces)]
+    return Post(parts)

@@ -25,7 +25,7 @@ class Playmobattle(Game[PlaymobattlePack, State]):
     key = "playmobattle"
     title = "Playmobattle"
     tagline = Message("The boxes on a toy shop's shelf go to war.")
-    fun = Message("A toy’s price is its health, and its part number is how it fights.")
+    fun = Message("Buy an army of boxed toys, and knock your rivals’ off the shelf.")
     complexity = Complexity.MEDIUM
     aim = Message(
         "Buy boxes, earn money with them and strike your rivals’. Whoever’s boxes have the most hit points (HP) "

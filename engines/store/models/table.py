@@ -88,6 +88,7 @@ class Appointment:
     stage: Stage = Stage.SIGN_UP
     since: int = 0  # the revision at which the stage began
     ends_at: float | None = None  # of the stage, on the tables' clock. It is set once people have been told
+    deadline: int | None = None  # that end on the wall clock, so downtime moves it
     downtime: int = 0  # the server's total, when the check-in began
 
 
@@ -211,6 +212,7 @@ class Table:
     expired: bool = False  # it is a lobby that closed because nobody touched it
     asked_in_private_at: int | None = None  # the revision for which `is_asked_in_private` holds
     appointment: Appointment | None = None
+    absent: list[int] = field(default_factory=list)  # who lost their seats by not checking in
     time_set_at: int = 0  # the revision at which the lobby's time was last set or cleared
     not_started: Text = ""  # why the lobby's time passed without a start, if that was nobody's fault
     time_limit: int | None = None  # in seconds, for the whole of a blitz game

@@ -199,6 +199,7 @@ def forget(table: Table, sitting: Sitting | None, user_id: int) -> None:
                 forfeits.give(seat, Forfeit.REMOVED)
         seat.lender = lender
     table.barred.pop(user_id, None)
+    table.absent = [each for each in table.absent if each != user_id]
     if sitting is None:
         return
     table.forgotten.append(marks.new_mark(user_id))  # bars them from every seat without keeping their id

@@ -12,7 +12,7 @@ from engines.core.messages import Duration, Joined, Message, Text
 from engines.core.packs import Pack
 from engines.store.models.table import Appointment, Stage, Status, Table
 from engines.tables import lobby, options
-from engines.tables.timing.timekeeping import ServerTime
+from engines.tables.timing.timekeeping import DRIFT, ServerTime
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 CHECK_IN = 15 * _MINUTE  # before the time
@@ -39,6 +39,11 @@ def set_time(table: Table, user_id: int, at: int, wall: float) -> None:
             )
         )
     _replace(table, Appointment(at))
+
+
+def pace_for(pace: str, usual: str) -> str:
+    """The pace of a table that gets a time. People who meet at a time play live, unless the host chose otherwise."""
+    return options.LIVE if pace == usual != options.BLITZ else pace
 
 
 def clear_time(table: Table, user_id: int) -> None:
@@ -69,6 +74,17 @@ def answer_by(appointment: Appointment, wall: float) -> float:
 
 def note_told(appointment: Appointment, time: ServerTime) -> None:
     appointment.ends_at = time.now + answer_by(appointment, time.wall) - time.wall
+
+
+def show_deadline(table: Table, time: ServerTime) -> None:
+    """Sets the end of the time to answer as people are shown it, which downtime may have moved."""
+    appointment = table.appointment
+    if appointment is None or appointment.ends_at is None:
+        return
+    deadline = round(time.wall + appointment.ends_at - time.now)
+    if appointment.deadline is None or abs(deadline - appointment.deadline) > DRIFT:
+        appointment.deadline = deadline
+        table.revision += 1
 
 
 def next_moment(appointment: Appointment, time: ServerTime) -> float:
@@ -118,7 +134,8 @@ def advance(table: Table, game: AnyGame, pack: Pack, time: ServerTime) -> bool:
 
 def _begin(table: Table, appointment: Appointment, stage: Stage) -> None:
     table.revision += 1
-    appointment.stage, appointment.since, appointment.ends_at = stage, table.revision, None
+    appointment.stage, appointment.since = stage, table.revision
+    appointment.ends_at = appointment.deadline = None
 
 
 def _seat_those_here(table: Table, game: AnyGame, pack: Pack) -> bool:
@@ -129,6 +146,7 @@ def _seat_those_here(table: Table, game: AnyGame, pack: Pack) -> bool:
     except Refusal as refusal:
         _give_up(table, Joined([Message("Its settings do not suit those who came."), refusal.text]))
         return False
+    table.absent = [seat.user_id for seat in lobby.not_here(table) if seat.user_id is not None]
     table.seats = seats
     table.revision += 1
     return True

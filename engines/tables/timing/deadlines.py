@@ -36,7 +36,7 @@ class Pace(NamedTuple):
 PACES = {
     # Its first reminder comes well into the bank, so a player can get only a few in a whole game.
     options.BLITZ: Pace(blitz.DECISION, (2 * blitz.DECISION, blitz.DECISION)),
-    "live": Pace(10 * MINUTE, (3 * MINUTE, 8 * MINUTE, 10 * MINUTE)),
+    options.LIVE: Pace(10 * MINUTE, (3 * MINUTE, 8 * MINUTE, 10 * MINUTE)),
     "hourly": Pace(HOUR, (20 * MINUTE, 50 * MINUTE, HOUR)),
     "daily": Pace(DAY, (8 * HOUR, 20 * HOUR, DAY)),
     "two-days": Pace(2 * DAY, (30 * HOUR, 44 * HOUR, 2 * DAY)),
@@ -149,6 +149,7 @@ def schedule(table: Table, time: ServerTime, people: Mapping[int, Person] | None
         at for at in (idleness.schedule(table, now), time_limit.schedule(table, time)) if at is not None
     ]
     if table.status is Status.LOBBY:
+        appointments.show_deadline(table, time)
         moments = [
             appointments.next_moment(table.appointment, time) if table.appointment else now + LOBBY_LIFE
         ]

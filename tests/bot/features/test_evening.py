@@ -46,7 +46,7 @@ async def test_a_table_is_set_for_a_time_reminds_once_and_starts_with_those_who_
     assert "checked in" in await says(server.cy, waiting, "I’m here")
     await server.wait(0.25)
     assert (await table.stored()).table.names == ["Bob", "Cy"]
-    assert (len(table.boards), labels(said(server.channel)[-1])) == (1, [])
+    assert (len(table.boards), labels(said(server.channel)[-1])) == (1, ["Go to the table"])
 
 
 async def test_those_who_signed_up_hear_of_a_new_time_and_that_too_few_came(server):
@@ -74,13 +74,13 @@ async def test_the_lobby_says_how_long_blitz_lasts_and_what_the_host_asks_for(se
     shown = [each["placeholder"] for each in parts(settings, 3)]
     assert shown[:3] == [
         "Pace: Blitz",
-        "When time is up: The computer decides",
+        "If late: The computer decides",
         "Hints: Only in casual games",
     ]
     players = answer(await server.ann.click(table.lobby, label="Players & invites"))
     await pick(server.ann, players, "Reliability", "80")
     await pick(server.ann, players, "Ratings", "1200-")
-    for fact in ("45 seconds", "1 hour at most", "At least 80%", "200 or more"):
+    for fact in ("45 seconds", "1 hour at most", "Finish 80% of games", "200 or more"):
         assert fact in words(table.lobby)
     assert "outside its host’s range" in await says(server.bob, table.lobby, "Join")
 

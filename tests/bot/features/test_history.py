@@ -84,7 +84,7 @@ async def test_an_early_resignation_shows_in_the_last_post_and_in_lobbies(server
     lobby = await server.open(server.ann, server.bob, server.cy)
     panel = answer(await server.ann.click(lobby.lobby, label="Players & invites"))
     await server.ann.select(panel, ["on"], custom_id=parts(panel, 3)[-1]["custom_id"])
-    for record in ("**Ann** · finished 1 of 1", "**Bob** · finished 0 of 1", "**Cy** · new here"):
+    for record in ("**Ann** · finished 1 of 1", "**Bob** · finished 0 of 1", "**Cy** · no record yet"):
         assert record in words(lobby.lobby)
 
 
