@@ -1,5 +1,6 @@
 """The pop-up for a table's time, and the notices about it, which are classic so that a notification has words."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -10,13 +11,14 @@ from bot.features.evening.controls import CheckIn, SetTime
 from bot.features.lobby import times
 from bot.features.lobby.controls import Join, Leave, NewTable
 from bot.messages import pop_ups
+from bot.messages.markdown import Markup
 from bot.messages.post import Post, rows
-from bot.messages.text import moment
-from bot.messages.titles import title
+from bot.messages.text import moment, person
+from bot.messages.titles import go_to, title
 from bot.messages.writer import MarkdownWriter
 from engines.core import dates, zones
 from engines.core.game import AnyGame
-from engines.core.messages import Duration, Joined, Message, Plural, Text
+from engines.core.messages import Duration, Joined, Listing, Message, Plural, Text
 from engines.store.models.table import Table
 from engines.tables.timing import appointments
 
@@ -84,6 +86,34 @@ def check_in(say: MarkdownWriter, game: AnyGame, table: Table, until: float) -> 
         time=moment(until, "t"),
     )
     return _notice(say, words, _here(say, table), _leave(say, table))
+
+
+def answered(say: MarkdownWriter, game: AnyGame, table: Table, until: float, awaited: Sequence[int]) -> Post:
+    """The roll call, with who has answered it so far."""
+    here = [person(seat.name) for seat in table.seats if seat.person and seat.here]
+    asking, *buttons = check_in(say, game, table, until).parts
+    lines = [
+        Message("Here: {people}", people=Listing(here)) if here else "",
+        Message("Not yet: {people}", people=_mentions(awaited)) if awaited else "",
+    ]
+    return Post([asking, say.lines(lines), *buttons], awaited, plain=True)
+
+
+def started(say: MarkdownWriter, game: AnyGame, table: Table, place: int) -> Post:
+    """What the roll call becomes."""
+    values = {"table": title(game, table), "players": Listing(map(person, table.names))}
+    words = Message("{table} has started with {players}.", **values)
+    if table.absent:
+        words = Message(
+            "{table} has started with {players}, and without {absent}, who did not check in.",
+            absent=_mentions(table.absent),
+            **values,
+        )
+    return Post([say(words), *rows(go_to(say, table, place))], table.absent, plain=True)
+
+
+def _mentions(user_ids: Sequence[int]) -> Text:
+    return Listing(Markup(f"<@{user_id}>") for user_id in user_ids)
 
 
 def too_few(say: MarkdownWriter, game: AnyGame, table: Table) -> Post:

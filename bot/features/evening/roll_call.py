@@ -4,7 +4,7 @@ from typing import Annotated
 
 from bot.delivery.notes import IN_SINCE, MessageNote
 from bot.delivery.table_update import TableUpdate
-from bot.features.evening import roll_call_panel as panel
+from bot.features.evening import panel
 from engines.store.models.table import Appointment, Stage, Status
 from engines.tables import lobby
 

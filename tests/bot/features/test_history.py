@@ -7,8 +7,9 @@ from engines.club.history import rating_lines, reliability
 from engines.store.models.results import Rating
 from engines.store.people import keeping_ratings
 from engines.tables import opening
+from tests.bot.features.test_finding_a_game import pick
 from tests.support import hidden
-from tests.support.server import answer, labels, parts, pictures, tick, words
+from tests.support.server import answer, labels, pictures, tick, words
 
 
 async def bob_resigns(server, moves, **options):
@@ -83,7 +84,7 @@ async def test_an_early_resignation_shows_in_the_last_post_and_in_lobbies(server
     assert "counts only for the leaver, so the winner may not be listed" in best
     lobby = await server.open(server.ann, server.bob, server.cy)
     panel = answer(await server.ann.click(lobby.lobby, label="Players & invites"))
-    await server.ann.select(panel, ["on"], custom_id=parts(panel, 3)[-1]["custom_id"])
+    await pick(server.ann, panel, "Reliability", "on")
     for record in ("**Ann** · finished 1 of 1", "**Bob** · finished 0 of 1", "**Cy** · no record yet"):
         assert record in words(lobby.lobby)
 

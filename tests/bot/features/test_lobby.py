@@ -11,7 +11,7 @@ from engines.core.errors import Refusal
 from engines.games import GAMES
 from engines.store.models.table import Seat, Table
 from engines.tables import lobby
-from tests.support.server import answer, labels, parts, pictures, places_opened, words
+from tests.support.server import answer, labels, links, parts, pictures, places_opened, words
 
 
 async def refused(person, table, label):
@@ -65,7 +65,7 @@ async def test_a_lobby_outlives_a_restart(server):
     await server.bob.click(table.lobby, label="Join")
     await server.ann.click(table.lobby, label="Start")
     assert table.place.is_thread
-    assert table.place.mention in words(table.lobby)
+    assert links(table.lobby) == {"Go to the table": table.place.id}
     pinged = [user_id for post in table.posts for user_id in table.pinged(post)]
     assert sorted(pinged) == [server.ann.id, server.bob.id]
 
