@@ -1,6 +1,7 @@
 """Has tables drawn by worker processes. In the bot's own, drawing would starve the event loop."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pickle import PicklingError
 from typing import TypeVar
@@ -8,8 +9,10 @@ from typing import TypeVar
 from bot.render import scenes
 from bot.render.artist import Picture
 from bot.render.scenes import Scene
+from engines.core import incidents
 from engines.core.game import AnyGame
 from engines.core.packs import Pack
+from engines.core.registry import Registry
 from engines.core.writer import Writer
 from engines.store.models.table import Table
 from engines.tables import options
@@ -17,6 +20,8 @@ from engines.tables.packed_view import PackedView, hand_pack_to, parsed
 from engines.tables.service import Tables
 from engines.workers.fair_queue import Owner
 from engines.workers.lanes import PICTURES
+
+log = logging.getLogger(__name__)
 
 SECONDS = 20
 T = TypeVar("T")
@@ -71,3 +76,21 @@ async def picture(
 ) -> Picture:
     """Draws a picture that shows no table."""
     return await _paint(tables, owner, paint, paint, now)
+
+
+async def of_games(
+    tables: Tables,
+    say: Writer,
+    owner: Owner,
+    paint: Callable[[Writer, Mapping[str, AnyGame]], Picture],
+    games: Sequence[AnyGame],
+) -> Picture | None:
+    """Draws the games' covers. Without games, or if the drawing fails, it gives None, and words must do."""
+    if not games:
+        return None
+    job = partial(paint, say, Registry({game.key: game for game in games}))
+    try:
+        return await picture(tables, owner, job, now=True)
+    except Exception as error:
+        incidents.report(log, "The games' covers could not be drawn", error)
+        return None

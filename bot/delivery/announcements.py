@@ -23,7 +23,8 @@ class Announcements:
         self._announcers[event] = announce
 
     async def post_new(self) -> None:
-        await self._club.follow("announcements", list(self._announcers), self._post)
+        async with self._club.tables.peers.lock("announcements"):
+            await self._club.follow("announcements", list(self._announcers), self._post)
 
     async def _post(self, event: TableEventKind, table: Table) -> None:
         """An announcement that Discord refuses is dropped. If Discord fails, it is tried again later."""

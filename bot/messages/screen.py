@@ -20,6 +20,7 @@ _UNSEEN = re.compile(r"[*\\\u200b]|^-?#+ ")
 _STAND_INS = (
     (EMOJI, "WW"),
     (re.compile(r"<@\d+>"), "@Somebody"),
+    (re.compile(r"<(#|@&)\d+>"), "#board-games"),  # a channel or a role
     (re.compile(r"<t:\d+:F>"), "Wednesday, 27 January 2027 20:00"),
     (re.compile(r"<t:[^>]*>"), "in 23 hours"),
 )
@@ -48,5 +49,7 @@ def _height(part: Part) -> int:
     if isinstance(part, Picture) and part.data:
         width, tall = part.size
         return min(SHOWN_HEIGHT, tall * SHOWN_WIDTH // width)
+    if isinstance(part, ui.Separator):
+        return _GAP
     is_list = isinstance(part, ui.ActionRow) and isinstance(part.children[0], ui.Select)
     return _LIST if is_list else _BUTTONS

@@ -1,4 +1,4 @@
-"""The pictures for choosing a game: the lid of its box, and a shelf with a few boxes and what they say."""
+"""The pictures for choosing a game: the lid of its box, a shelf with boxes and what they say, and a banner of lids."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -16,11 +16,20 @@ from engines.core.chance import FastChance
 from engines.core.events import Referee
 from engines.core.game import AnyGame
 from engines.core.languages import Language
-from engines.core.messages import Joined
+from engines.core.messages import Joined, Listing, Message
 from engines.core.setup import Setup
 from engines.core.writer import Writer
 
 ON_A_SHELF = 5  # as many as a phone shows
+_BANNER_ROWS = {
+    1: (1,),
+    2: (2,),
+    3: (3,),
+    4: (2, 2),
+    5: (2, 3),
+    6: (3, 3),
+}  # the lids in each, by their number
+ON_A_BANNER, _TALLEST_BANNER = max(_BANNER_ROWS), 680
 _TITLE, _TAGLINE = Box(30, 0, WIDTH - 60, 190), Box(0, SCENE.bottom - 80, WIDTH, 80)
 _ROW, _GAP, _PADDING = 264, 10, 22
 _BETWEEN_ROWS = "#15161a"
@@ -49,6 +58,25 @@ def draw_shelf(say: Writer, games: Sequence[AnyGame]) -> Sheet:
     for game, row in zip(games, canvas.bounds.cells(1, len(games), _GAP), strict=True):
         _box_on_shelf(canvas, row, game)
     return Sheet("games", canvas, [shelf_text(game) for game in games])
+
+
+def draw_banner(say: Writer, games: Sequence[AnyGame]) -> Sheet:
+    """The lids in one or two rows, which are made smaller if they would be too tall."""
+    rows = _BANNER_ROWS[len(games)]
+    heights = [(WIDTH - _GAP * (across - 1)) // across * SCENE.height // SCENE.width for across in rows]
+    gaps, lids, top = _GAP * (len(rows) - 1), iter(games), 0
+    scale = min(1, (_TALLEST_BANNER - gaps) / sum(heights))
+    canvas = PhoneCanvas.blank(sum(int(each * scale) for each in heights) + gaps, _BETWEEN_ROWS, say=say)
+    for across, height in zip(rows, heights, strict=True):
+        row = Box(int(WIDTH * (1 - scale) / 2), top, int(WIDTH * scale), int(height * scale))
+        for box in row.cells(across, gap=_GAP):
+            canvas.fit(_lid(next(lids), say.language), box)
+        top = row.bottom + _GAP
+    return Sheet("banner", canvas, [Section(Message("Games"), [Listing(game.title for game in games)])])
+
+
+def banner(say: Writer, games: Mapping[str, AnyGame]) -> Picture:
+    return draw_banner(say, list(games.values())).picture(())
 
 
 def cover(say: Writer, games: Mapping[str, AnyGame]) -> Picture:

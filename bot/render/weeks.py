@@ -40,17 +40,19 @@ def weeks_sheet(say: Writer, weeks: Sequence[Week]) -> Sheet:
     ):
         top = _bars(canvas, top, title, figures, most, colour) + _GAP
     columns = _columns(len(weeks))
+    month = None
     for week, column in zip(weeks, columns, strict=True):
         canvas.text(
             Ordinal(week.monday.day), column.centre, top + 24, frame.SIZE, THEME.paper, BOLD, "centre"
         )
-    first = Message("From {day}", day=Date(weeks[0].monday))
-    canvas.text(first, columns[0].x, top + 76, frame.SIZE, THEME.paper)
+        if week.monday.month != month:
+            name = say.language.month(month := week.monday.month)
+            canvas.text(name, column.centre, top + 72, frame.SIZE, THEME.accent, BOLD, "centre", column.width)
     canvas.text(
-        Message("This week so far"), columns[-1].right, top + 76, frame.SIZE, THEME.paper, align="right"
+        Message("This week so far"), columns[-1].right, top + 124, frame.SIZE, THEME.paper, align="right"
     )
     return Sheet(
-        "weeks", canvas.trimmed(top + 120), [Section(Message("Weeks from Monday"), [*map(_line, weeks)])]
+        "weeks", canvas.trimmed(top + 168), [Section(Message("Weeks from Monday"), [*map(_line, weeks)])]
     )
 
 

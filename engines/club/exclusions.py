@@ -98,11 +98,12 @@ class Exclusions:
         for table in await self._tables.directory.tables_expecting(user_id):
             if table.guild_id == guild_id and user_id in admission.present(table):
                 with suppress(OutOfDate):
-                    await self._unseat(moderator, table, user_id)
+                    await self._unseat(moderator, table, subject)
 
     @retried
-    async def _unseat(self, moderator: Moderator, table: Table, user_id: int) -> None:
-        entry = moderator.audit_entry(Message("Removed a banned member."), table.id)
+    async def _unseat(self, moderator: Moderator, table: Table, subject: tuple[int, str]) -> None:
+        user_id, what = subject[0], Message("Removed {subject}, who is banned.", subject=_A_MEMBER)
+        entry = moderator.audit_entry(what, table.id, subject)
         if table.status is Status.LOBBY:
             await self._tables.lobby.change(table.id, partial(invitations.show_out, guest_id=user_id), entry)
             return

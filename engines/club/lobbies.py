@@ -28,6 +28,11 @@ def is_open(table: Table) -> bool:
     return table.status is Status.LOBBY and anyone and table.free_seats > 0
 
 
+def offered_seats(table: Table) -> list[int]:
+    """The seats at a running table for which anyone may be the substitute."""
+    return [n for n, seat in enumerate(table.seats) if seat.offered and not options.is_private(table)]
+
+
 def _may_take(table: Table, seat: int, user_id: int) -> bool:
     try:
         seats.check_not_barred(table, seat, user_id)
@@ -43,8 +48,7 @@ def _vacancies_at(table: Table, user_id: int) -> list[Vacancy]:
         invited = lobby.invitation_for(table, user_id) in table.held
         may_join = invited or (is_open(table) and user_id not in table.barred)
         return [Vacancy(table, None, invited)] if may_join else []
-    offered = [n for n, seat in enumerate(table.seats) if seat.offered and not options.is_private(table)]
-    return [Vacancy(table, seat) for seat in offered if _may_take(table, seat, user_id)]
+    return [Vacancy(table, seat) for seat in offered_seats(table) if _may_take(table, seat, user_id)]
 
 
 class Lobbies:

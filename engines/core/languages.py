@@ -80,6 +80,10 @@ class Language:
             return dates.format_date(date.day, "full", self.locale)
         return dates.format_date(date.day, self.locale.datetime_skeletons["MMMMd"].pattern, self.locale)
 
+    def month(self, number: int) -> str:
+        """Its short name, such as "Nov"."""
+        return str(self.locale.months["stand-alone"]["abbreviated"][number])
+
     def ordinal(self, number: int) -> Message:
         forms = {
             "one": Message("{n}st", n=number),

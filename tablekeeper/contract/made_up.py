@@ -43,6 +43,9 @@ class MadeUp(Language):
     def duration(self, seconds):
         return _translated(super().duration(seconds))
 
+    def month(self, number):
+        return _translated(super().month(number))
+
     def date(self, date):
         return _translated(super().date(date))
 

@@ -6,12 +6,17 @@ from bot.features.board import ending, panel, whole_table
 from bot.features.board.controls import BoardAsText, BringHere, ExplainBoard, ShowScores
 from bot.features.move import pictures
 from bot.features.move.explain import aim_and_lookup, key_picture
+from bot.features.move.tools import Button
+from bot.features.watch.controls import Follow
 from bot.interactions import venues
 from bot.interactions.reply import Reply
 from bot.messages.controls import AtTable
 from bot.messages.post import Post
+from bot.messages.titles import go_to
+from engines.club.spectators import plays_at
 from engines.core.errors import Refusal
 from engines.core.messages import Message
+from engines.store.models.table import Status, Table
 from engines.tables import game_log, opening
 from engines.tables.people.seats import move_table
 
@@ -23,7 +28,20 @@ async def board(reply: Reply, control: AtTable) -> None:
     scene = partial(whole_table.scene, say, sitting, seat)
     drawn = await pictures.draw(say, reply.tables, sitting, scene, whole_table=not say.text_first)
     outcome = await reply.tables.finished.outcome(control.table) if sitting.over else None
-    await reply.send(await reply.run_rules(whole_table.panel, say, sitting, drawn, outcome))
+    watching = await _spectators_buttons(reply, sitting.table)
+    await reply.send(
+        await reply.run_rules(whole_table.panel, say, sitting, drawn, outcome, reply.user_id, watching)
+    )
+
+
+async def _spectators_buttons(reply: Reply, table: Table) -> list[Button]:
+    if table.status is not Status.RUNNING or plays_at(table, reply.user_id):
+        return []
+    following = table.id in await reply.club.spectators.followed_by(reply.user_id)
+    follow = reply.say.button(Follow(table.id), Message("Unfollow") if following else Message("Follow"))
+    if not reply.elsewhere:
+        return [follow]
+    return [follow, go_to(reply.say, table, await reply.courier.place_of(table), Message("Visit"))]
 
 
 async def explain(reply: Reply, control: ExplainBoard) -> None:

@@ -42,15 +42,13 @@ def words(say: MarkdownWriter, sitting: Sitting, outcome: Outcome | None) -> str
     return "\n".join([standings(say, result, ratings), *notes])
 
 
-def buttons(say: MarkdownWriter, table: Table, tool: Button) -> list[Part]:
+def buttons(say: MarkdownWriter, table: Table, tool: Button, *, for_players: bool = True) -> list[Part]:
     again = []
     if table.direct:
         again = [say.button(Learn(table.game), Message("Play again"), ButtonStyle.primary)]
     elif not table.daily:
-        again = [
-            say.button(Rematch(table.id), Message("Rematch"), ButtonStyle.primary),
-            say.button(NewTable(table.game), Message("New table")),
-        ]
+        rematch = say.button(Rematch(table.id), Message("Rematch"), ButtonStyle.primary)
+        again = [*([rematch] if for_players else []), say.button(NewTable(table.game), Message("New table"))]
     return packed(
         *again,
         tools.scores(say, table.id),

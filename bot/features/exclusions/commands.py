@@ -92,8 +92,8 @@ async def ban(reply: Reply, member: discord.User | None = None) -> None:
         return
     await reply.club.exclusions.check_ban(acting, member.id)
     question = Message(
-        "Ban {person} from this server’s tables? They lose every seat and place in a league that they have now, "
-        "for good, and each running game counts as a last place for them.",
+        "Ban {person} from this server’s tables? They leave their tables and leagues at once, "
+        "and come last in each running game. Lifting the ban does not undo that.",
         person=_name(member),
     )
     await reply.send(confirmation(reply.say, question, Message("Ban"), Ban(str(member.id))))

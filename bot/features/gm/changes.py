@@ -97,9 +97,9 @@ async def results(reply: Reply, channel: Place | None) -> None:
     await moderator(reply)
     if channel:
         _require(channel_options.lack(channel, pictures=True))
-        what = Message("Had results posted in <#{channel}>.", channel=channel.id)
+        what = Message("Chose <#{channel}> for results.", channel=channel.id)
     else:
-        what = Message("Had no results posted.")
+        what = Message("Switched the results channel off.")
     await _change(reply, what, lambda old: replace(old, results_channel=channel.id if channel else None))
 
 
@@ -108,9 +108,9 @@ async def home(reply: Reply, channel: Place | None) -> None:
     await moderator(reply)
     if channel:
         _require(channel_options.lack(channel, pictures=False))
-        what = Message("Had the home post kept in <#{channel}>.", channel=channel.id)
+        what = Message("Put the home post in <#{channel}>.", channel=channel.id)
     else:
-        what = Message("Had no home post kept.")
+        what = Message("Removed the home post.")
     await _change(reply, what, lambda old: replace(old, home_channel=channel.id if channel else None))
     await reply.courier.server_posts.update_now(PostKind.HOME, reply.guild_id)
 

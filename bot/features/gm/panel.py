@@ -58,4 +58,4 @@ def _audited(entry: AuditEntry, names: Mapping[int, str]) -> Text:
     moderator = text.known_as(entry.user_id, names) if entry.user_id else Message("Someone since forgotten")
     table = Message("Table {table}", table=entry.table_id) if entry.table_id else ""
     done = Message("{moderator}: {action}", moderator=moderator, action=action)
-    return Joined([text.moment(entry.at, "f"), table, done], " · ")
+    return Joined([text.moment(entry.at), table, done], " · ")

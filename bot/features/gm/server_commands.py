@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.features.gm import changes, channel_options
-from bot.features.gm.setup_clicks import overview
+from bot.features.gm.setup_clicks import overview, show_home
 from bot.interactions.moderators import moderator
 from bot.interactions.reply import Reply
 from bot.messages.post import Post
@@ -71,7 +71,7 @@ async def results(reply: Reply, channel: channel_options.Playable | None = None)
 @app_commands.describe(channel="Leave it out to keep none")
 async def home(reply: Reply, channel: channel_options.ForHomePost | None = None) -> None:
     await changes.home(reply, channel)
-    await overview(reply)
+    await (show_home(reply) if channel else overview(reply))
 
 
 @app_commands.describe(channel="If not this one")

@@ -57,13 +57,17 @@ async def _obstacle(reply: Reply, channel_id: int | None, *, pictures: bool) -> 
     return "" if await reply.viewer.finder.find(reply.interaction.client, channel_id) else _GONE
 
 
+async def _home_obstacle(reply: Reply, server: Server) -> Text:
+    lack = await _obstacle(reply, server.home_channel, pictures=False)
+    return lack or reply.courier.server_posts.obstacle(PostKind.HOME, reply.guild_id)
+
+
 async def overview(reply: Reply, control: Control | None = None) -> None:
     server = await _server(reply)
     obstacles = setup_panel.Obstacles(
         channels=next(filter(None, (_listed(reply, each).lack for each in server.channels)), ""),
         results=await _obstacle(reply, server.results_channel, pictures=True),
-        home=await _obstacle(reply, server.home_channel, pictures=False)
-        or reply.courier.server_posts.obstacle(PostKind.HOME, reply.guild_id),
+        home=await _home_obstacle(reply, server),
     )
     games, wall = reply.tables.games, reply.tables.clock.wall()
     await reply.show(setup_panel.overview(reply.say, server, games, wall, obstacles))
@@ -159,11 +163,15 @@ async def set_results(reply: Reply, control: controls.SetResults) -> None:
     await overview(reply)
 
 
-async def show_home(reply: Reply, control: controls.ShowHome) -> None:
-    await reply.show(setup_panel.home(reply.say, await _server(reply)))
+async def show_home(reply: Reply, control: Control | None = None) -> None:
+    server, link = await _server(reply), None
+    post = await reply.courier.server_posts.store.get(PostKind.HOME, reply.guild_id)
+    if post and post.message_id and post.channel_id == server.home_channel:
+        link = f"https://discord.com/channels/{reply.guild_id}/{post.channel_id}/{post.message_id}"
+    await reply.show(setup_panel.home(reply.say, server, link, await _home_obstacle(reply, server)))
 
 
 async def set_home(reply: Reply, control: controls.SetHome) -> None:
     channel = None if control.to_none else _channel(reply, reply.picked, channel_options.FOR_HOME_POST)
     await changes.home(reply, channel)
-    await overview(reply)
+    await (show_home(reply) if channel else overview(reply))

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from discord import ChannelType, ui
 
 from bot.features.gm import changes, channel_options, controls
+from bot.features.league.controls import ListLeagues
 from bot.features.packs.controls import ShowPacks
+from bot.features.server_stats.controls import ShowServerStats
 from bot.messages import pop_ups
 from bot.messages.controls import Control
 from bot.messages.markdown import Markup
@@ -51,7 +53,11 @@ def overview(
         _usual_pace(server),
         Message("Channels: {channels}", channels=allowed) if allowed else Message("Channels: all"),
         _warning(obstacles.channels),
-        Message("Open tables: at most {n}, {each} a person", n=server.most_tables, each=server.most_each),
+        Message(
+            "Tables at once: up to {n}, and {each} for each person",
+            n=server.most_tables,
+            each=server.most_each,
+        ),
         Message("Time zone: {zone}", zone=zones.with_time(server.zone, wall)),
         _results_channel(server),
         _warning(obstacles.results),
@@ -69,6 +75,10 @@ def overview(
         say.button(controls.ShowResults(), _RESULTS),
         say.button(controls.ShowHome(), _HOME),
         say.button(ShowPacks(), Message("Packs")),
+        say.button(ListLeagues(), Message("Leagues")),
+        say.button(controls.ListTables(), Message("Tables")),
+        say.button(ShowServerStats(), Message("Stats")),
+        say.button(controls.ShowAudit(), Message("Audit")),
     )
     return Post([say.lines(lines), *packed(*buttons)])
 
@@ -155,13 +165,16 @@ def results(say: MarkdownWriter, server: Server) -> Post:
     )
 
 
-def home(say: MarkdownWriter, server: Server) -> Post:
-    what = Message(
-        "One post with the games, open seats and latest winners. I keep it current, and you can pin it."
-    )
+def home(say: MarkdownWriter, server: Server, link: str | None, obstacle: Text) -> Post:
+    """`link` leads to the post, if there is one."""
+    what = Message("One post with the games, open seats and latest winners, which I keep current.")
+    pin = Message("Pin it there, so that everyone finds it.") if link else ""
     listed = _channel_list(say, controls.SetHome(), Message("Keep it in…"), channel_options.FOR_HOME_POST)
     none = say.button(controls.SetHome(to_none=True), Message("Remove it"))
-    return _page(say, _HOME, [what, _home_channel(server)], [listed], [none] if server.home_channel else [])
+    buttons = [ui.Button[Any](label=say.plain(Message("Go to the post")), url=link)] if link else []
+    if server.home_channel:
+        buttons.append(none)
+    return _page(say, _HOME, [what, _home_channel(server), _warning(obstacle) or pin], [listed], buttons)
 
 
 def _page(
@@ -193,8 +206,8 @@ def _several_of(say: MarkdownWriter, control: Control, hint: Text, values: Seque
 
 def _moderators(server: Server) -> Text:
     if server.role_id:
-        return Message("Moderators: Manage Server, or <@&{role}>", role=server.role_id)
-    return Message("Moderators: Manage Server")
+        return Message("Moderators: <@&{role}>, and anyone with Manage Server", role=server.role_id)
+    return Message("Moderators: anyone with the Manage Server permission")
 
 
 def _open_games(server: Server, all_games: Mapping[str, AnyGame]) -> Text:

@@ -26,6 +26,7 @@ from engines.core.errors import Refusal
 from engines.core.messages import Joined, Listing, Message, Plural, Text
 from engines.core.words import shorten, who
 from engines.store.models.log import Entry
+from engines.store.models.settings import AuditEntry
 from engines.store.models.table import Status, Table
 from engines.tables.lobby import tidy_name
 
@@ -51,8 +52,11 @@ async def _table(reply: Reply, table_id: int) -> Table:
 async def list_tables(reply: Reply, control: controls.ListTables) -> None:
     found = await reply.tables.directory.tables_in((await moderator(reply)).guild_id)
     shown = [await _as_shown(reply, table) for table in found]
-    await reply.show(
-        panel.tables(reply.say, reply.tables.games, shown, control, reply.tables.clock.of(reply.guild_id).now)
+    await reply.show_page(
+        control,
+        panel.tables(
+            reply.say, reply.tables.games, shown, control, reply.tables.clock.of(reply.guild_id).now
+        ),
     )
 
 
@@ -61,7 +65,17 @@ async def list_audit(reply: Reply, control: controls.ShowAudit) -> None:
     entries = await reply.tables.directory.audit(guild_id, _AUDITED)
     names = await reply.names(guild_id, {entry.user_id for entry in entries if entry.user_id})
     names |= {entry.user_id: entry.name for entry in reversed(entries) if entry.user_id and entry.name}
-    await reply.show(panel.audit(reply.say, entries, control, names))
+    shown = [await _entry_as_shown(reply, entry) for entry in entries]
+    await reply.show_page(control, panel.audit(reply.say, shown, control, names))
+
+
+async def _entry_as_shown(reply: Reply, entry: AuditEntry) -> AuditEntry:
+    """The entry, without whom it was about if that would tell who sat at a table that the moderator may not see."""
+    if entry.subject and entry.table_id:
+        table = await reply.tables.directory.table(entry.table_id)
+        if table is None or not await reply.viewer.may_see(table):
+            return dataclasses.replace(entry, subject=None)
+    return entry
 
 
 async def _running(reply: Reply, table_id: int) -> Table:

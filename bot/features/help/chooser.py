@@ -1,8 +1,6 @@
 """Choosing a game, in `/help` and wherever a button opens the chooser."""
 
-import logging
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 from bot import drawing
 from bot.features.help import chooser_panel
@@ -12,16 +10,12 @@ from bot.messages.post import Post
 from bot.messages.writer import MarkdownWriter
 from bot.render import covers
 from bot.render.artist import Picture
-from engines.core import incidents
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
 from engines.core.messages import Message
-from engines.core.registry import Registry
 from engines.core.writer import Writer
 from engines.tables.service import Tables
 from engines.workers.fair_queue import Owner
-
-log = logging.getLogger(__name__)
 
 
 async def help_(reply: Reply) -> None:
@@ -64,12 +58,4 @@ async def _drawn(
     paint: Callable[[Writer, Mapping[str, AnyGame]], Picture],
     games: Sequence[AnyGame],
 ) -> Picture | None:
-    """None where words must do: for a reader who has asked for them, and if the drawing fails."""
-    if say.text_first or not games:
-        return None
-    job = partial(paint, say.plain, Registry({game.key: game for game in games}))
-    try:
-        return await drawing.picture(tables, owner, job, now=True)
-    except Exception as error:
-        incidents.report(log, "The games' covers could not be drawn", error)
-        return None
+    return None if say.text_first else await drawing.of_games(tables, say.plain, owner, paint, games)

@@ -1,22 +1,31 @@
 """Keeps each server's home post current. It may be pinned, so it is posted anew only if it has been deleted."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
 import discord
 
+from bot import drawing
 from bot.delivery import codes, readers
 from bot.delivery.courier import Courier
 from bot.delivery.server_posts import may_post_in
 from bot.features.home import overview, panel
 from bot.messages.markdown import Markup
 from bot.messages.post import Post
+from bot.render import covers
+from bot.render.artist import Picture
+from engines.club import lobbies
 from engines.club.service import Club
 from engines.core.errors import Refusal
+from engines.core.game import AnyGame
 from engines.core.messages import Message
+from engines.store.models.table import Status, Table
 from engines.store.server_posts import PostKind, ServerPost
+from engines.workers.fair_queue import Owner
 
-# A post is worked out this often in any case, for what `activity` misses: a new day, or a new name.
+# A post is worked out this often in any case, for what `activity` misses, such as a new name.
 _REFRESH_SECONDS = 300
 
 
@@ -31,10 +40,23 @@ class HomePosts:
         self._posts, self._store = courier.server_posts, courier.server_posts.store
         self._finder = readers.Finder()
         self._seen: dict[int, object] = {}  # for each server with a home post, how the last sweep found it
+        self._day_ends: dict[int, float] = {}  # when each server's challenge changes
+        self._offers: dict[int, int] = {}  # how many seats each running table last offered to substitutes
+        self._banners: dict[tuple[AnyGame, ...], Picture] = {}
         self._audit_id = 0
 
     async def start(self) -> None:
         self._audit_id = await self._store.last_audit_id()
+
+    def note_offers(self, table: Table) -> None:
+        """Leaves the post to the next sweep if the table now offers more or fewer seats, which no query can tell."""
+        if table.guild_id not in self._seen:
+            return
+        before, offers = self._offers.pop(table.id, None), len(lobbies.offered_seats(table))
+        if table.status is Status.RUNNING:
+            self._offers[table.id] = offers
+        if offers != before:
+            self._seen[table.guild_id] = None
 
     async def sweep(self) -> None:
         """Wakes the posts that may be behind. It takes two queries, and all changes since the last share one edit."""
@@ -44,11 +66,13 @@ class HomePosts:
             self._posts.try_again(guild_id)
         if not self._seen:
             return
+        wall = self._club.tables.clock.wall()
         for guild_id, activity in (await self._store.activity(list(self._seen))).items():
             # Its id gives each server its own moment, so that they do not all fall due in one sweep.
-            period = (self._club.tables.clock.wall() + (guild_id >> 22)) // _REFRESH_SECONDS
-            if guild_id in self._seen and self._seen[guild_id] != (activity, period):
-                self._seen[guild_id] = (activity, period)
+            period = (wall + (guild_id >> 22)) // _REFRESH_SECONDS
+            found = (activity, period, wall >= self._day_ends.get(guild_id, inf))
+            if guild_id in self._seen and self._seen[guild_id] != found:
+                self._seen[guild_id] = found
                 self._posts.wake(PostKind.HOME, guild_id)
 
     async def update(self, guild: discord.Guild) -> None:
@@ -63,10 +87,23 @@ class HomePosts:
         self._seen.setdefault(guild.id, None)
         if (channel := guild.get_channel(channel_id)) is None:
             raise Refusal(Message("The home post’s channel has been deleted. Pick another."))
+        _, self._day_ends[guild.id] = await self._club.daily.today(guild.id)
         seen = await overview.gather(self._club, overview.Audience(self._client, self._finder, channel))
-        post = panel.home(self._courier.writers.public(), self._club.tables.games, seen)
+        banner = await self._banner(channel, seen.games)
+        post = panel.home(self._courier.writers.public(), self._club.tables.games, seen, banner)
         if old is None or old.digest != _digest(post):
             await self._store.record(PostKind.HOME, guild.id, await self._show(channel, old, post))
+
+    async def _banner(self, channel: discord.abc.GuildChannel, games: Sequence[AnyGame]) -> Picture | None:
+        """It is drawn once, and sent again with each edit, since an edit drops the files that it does not list."""
+        say, shown = self._courier.writers.public(), tuple(games[: covers.ON_A_BANNER])
+        if say.text_first or not channel.permissions_for(channel.guild.me).attach_files:
+            return None
+        if shown not in self._banners:
+            owner = Owner(channel.guild.id)
+            if drawn := await drawing.of_games(self._club.tables, say.plain, owner, covers.banner, shown):
+                self._banners[shown] = drawn
+        return self._banners.get(shown)
 
     async def _remove(self, guild_id: int, old: ServerPost) -> None:
         if message_id := old.message_id or await self._posts.find(old.channel_id, panel.KNOWN_BY):

@@ -11,6 +11,8 @@ import discord
 from bot.delivery import readers
 from bot.interactions.visibility import may_show_in
 from engines.club import lobbies
+from engines.club.leagues import champions
+from engines.club.leagues.champions import Champion
 from engines.club.service import Club
 from engines.core.errors import Refusal
 from engines.core.game import AnyGame
@@ -18,8 +20,10 @@ from engines.store.models.league import OPEN, League
 from engines.store.models.results import Outcome
 from engines.store.models.table import Status, Table
 from engines.tables import options
+from engines.tables.timing.deadlines import DAY
 
 MOST_WINS = 3
+_CHAMPION_SHOWN_FOR = 14 * DAY
 _RESULTS_READ = 30  # of each game
 
 
@@ -35,13 +39,12 @@ class DailyOffer(NamedTuple):
 
 class Overview(NamedTuple):
     games: Sequence[AnyGame]
-    lobbies: Sequence[
-        Table
-    ]  # those that anyone may join: the next with a set time first, and then the newest
+    lobbies: Sequence[Table]  # open to anyone: the next with a set time first, and then the newest
     running: Sequence[Table]
     leagues: Sequence[League]
     daily: DailyOffer | None
     wins: Sequence[Win]
+    champion: Champion | None = None
 
 
 @dataclass
@@ -70,15 +73,21 @@ async def gather(club: Club, audience: Audience) -> Overview:
     offered = [game for game in games.values() if game.key not in closed]
     open_tables = await club.tables.directory.tables_in(guild_id)
     tables = [table for table in open_tables if table.game in games and await audience.may_see(table)]
-    leagues = [league for league in await club.leagues.of_server(guild_id) if league.stage in OPEN]
+    leagues = [league for league in await club.leagues.of_server(guild_id) if _is_news(club, league)]
+    leagues = [league for league in leagues if await audience.can_read(league.channel_id)]
     return Overview(
         offered,
         sorted(filter(lobbies.is_open, tables), key=_set_time),
         [table for table in tables if table.status is Status.RUNNING],
-        [league for league in leagues if await audience.can_read(league.channel_id)],
+        [league for league in leagues if league.stage in OPEN],
         await _daily(club, guild_id, offered),
         await _latest_wins(club, audience),
+        next((each for each in champions.among(leagues) if each.entrant.user_id is not None), None),
     )
+
+
+def _is_news(club: Club, league: League) -> bool:
+    return league.stage in OPEN or (league.ended_at or 0) > club.tables.clock.wall() - _CHAMPION_SHOWN_FOR
 
 
 def _set_time(lobby: Table) -> float:

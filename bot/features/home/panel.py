@@ -19,7 +19,11 @@ from bot.messages.controls import Control
 from bot.messages.post import Part, Post, rows
 from bot.messages.titles import starts
 from bot.messages.writer import MarkdownWriter
+from bot.render.artist import Picture
+from bot.render.covers import ON_A_BANNER
+from engines.club import lobbies
 from engines.club.leagues import rounds
+from engines.club.leagues.champions import Champion
 from engines.core.game import AnyGame
 from engines.core.messages import Joined, Message, Plural, Text
 from engines.core.words import shorten
@@ -49,31 +53,44 @@ _FROM_LONG_TO_SHORT = (
     _Listed(1, 0, 2),
     _Listed(1, 0, 1),
     _Listed(0, 0, 1),
+    _Listed(0, 0, 0),
 )
 
 
-def home(say: MarkdownWriter, games: Games, overview: Overview) -> Post:
+def home(say: MarkdownWriter, games: Games, overview: Overview, banner: Picture | None = None) -> Post:
     """The post, with as many lobbies, running tables and winners as fit a phone."""
     for most in _FROM_LONG_TO_SHORT:
-        post = Post(_parts(say, games, overview, most))
+        post = Post([*_head(say, overview.games, banner), *_news(say, games, overview, most), ui.Separator()])
         if post.fits() and screen.height(post.parts) <= screen.HEIGHT:
             break
     return post
 
 
-def _parts(say: MarkdownWriter, games: Games, overview: Overview, most: _Listed) -> list[Part]:
-    titles = some_of([game.title for game in overview.games], _GAMES_NAMED)
+def _head(say: MarkdownWriter, games: Sequence[AnyGame], banner: Picture | None) -> list[Part]:
+    unpictured = [game.title for game in games[ON_A_BANNER if banner else 0 :]]
+    titles = some_of(unpictured, _GAMES_NAMED)
+    if unpictured and banner:
+        titles = Plural("And {n} more game", "And {n} more games", len(unpictured))
     learn = say.button(ChooseGame(learning=True), Message("Learn"), ButtonStyle.success)
     play = say.button(ChooseGame(), Message("Play"), ButtonStyle.primary)
     return [
-        say.lines([say.heading(Message("Board games")), say.small(titles) if overview.games else ""]),
+        say.title(Message("Board games")),
+        banner or "",
+        say.small(titles) if unpictured else "",
         *rows(learn, play),
+    ]
+
+
+def _news(say: MarkdownWriter, games: Games, overview: Overview, most: _Listed) -> list[Part]:
+    winners = [_champion(say, overview.champion)] if overview.champion else []
+    winners += [_win(say, games, win) for win in overview.wins]
+    return [
         _open_seats(say, overview),
         *(_lobby(say, games[table.game], table) for table in overview.lobbies[: most.lobbies]),
         _running(say, games, overview.running, most.running),
         _leagues(say, overview.leagues) if overview.leagues else "",
         _daily(say, overview.daily) if overview.daily else "",
-        *(_win(say, games, win) for win in overview.wins[: most.wins]),
+        *winners[: most.wins],
     ]
 
 
@@ -87,11 +104,13 @@ def _people(names: Sequence[str]) -> Text:
 
 
 def _open_seats(say: MarkdownWriter, overview: Overview) -> Part:
-    free = sum(table.free_seats for table in overview.lobbies)
+    offered = sum(len(lobbies.offered_seats(table)) for table in overview.running)
+    free = offered + sum(table.free_seats for table in overview.lobbies)
     line = (
-        Plural("🪑 **{n} open seat**", "🪑 **{n} open seats**", free) if free else Message("🪑 No open lobby")
+        Plural("🪑 **{n} open seat**", "🪑 **{n} open seats**", free) if free else Message("🪑 No open seat")
     )
-    return _row(say, line, [], ShowOpenSeats(), Message("Seats"))
+    under_way = Plural("{n} in a running game", "{n} in running games", offered)
+    return _row(say, line, [under_way] if offered else [], ShowOpenSeats(), Message("Seats"))
 
 
 def _lobby(say: MarkdownWriter, game: AnyGame, table: Table) -> Part:
@@ -134,6 +153,13 @@ def _daily(say: MarkdownWriter, offer: DailyOffer) -> Part:
     par = "" if offer.par is None else Message("par {par}", par=offer.par)
     facts = Joined([offer.game.title, par], " · ")
     return _row(say, Message("📅 **Today’s challenge**"), [facts], ShowDaily(), Message("Try it"))
+
+
+def _champion(say: MarkdownWriter, champion: Champion) -> Part:
+    league = champion.league
+    line = Message("🏆 **{winner}** is champion", winner=_people([champion.entrant.name]))
+    title = shorten(say.plain(league.title), _LONGEST_TITLE)
+    return _row(say, line, [title], ShowLeague(league.id), Message("League"))
 
 
 def _win(say: MarkdownWriter, games: Games, win: Win) -> Part:

@@ -24,7 +24,7 @@ async def _league(reply: Reply, control: controls.AtLeague) -> League:
 async def list_leagues(reply: Reply, control: controls.ListLeagues) -> None:
     found = await reply.club.leagues.of_server(reply.guild_id)
     seen = [league for league in found if await reply.viewer.may_see_league(league)]
-    await reply.show(panel.listed(reply.say, reply.tables.games, seen, control.page))
+    await reply.show_page(control, panel.listed(reply.say, reply.tables.games, seen, control.page))
 
 
 async def show(reply: Reply, control: controls.ShowLeague) -> None:

@@ -10,6 +10,7 @@ import discord
 
 from bot import drawing
 from bot.delivery import retries, sending
+from bot.delivery.announcements import Announcements
 from bot.delivery.messenger import Messenger
 from bot.delivery.readers import Finder
 from bot.delivery.retries import EXPECTED
@@ -40,9 +41,16 @@ async def compose(say: MarkdownWriter, tables: Tables, league: League, reader: i
 
 
 class LeaguePosts:
-    def __init__(self, client: discord.Client, messenger: Messenger, writers: Writers, club: Club) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        messenger: Messenger,
+        writers: Writers,
+        club: Club,
+        announcements: Announcements,
+    ) -> None:
         self._client, self._tables, self._leagues = client, club.tables, club.leagues
-        self._messenger, self._writers = messenger, writers
+        self._messenger, self._writers, self._announcements = messenger, writers, announcements
         self._uploads = UploadLimits(writers)
         self._backoffs: dict[int, retries.Backoff] = {}
 
@@ -90,6 +98,7 @@ class LeaguePosts:
             await self._tell(league, news.bulletin(say, league, posted.bulletins))
             await self._leagues.record_post(league, posted := replace(posted, bulletins=posted.bulletins + 1))
         for number in league.decided_rounds[posted.reports :]:
+            await self._announcements.post_new()  # the result of the round's last game comes first
             games = await self._games_to_report(league, number)
             await self._tell(league, round_report.report(say, league, number, games))
             await self._leagues.record_post(league, posted := replace(posted, reports=posted.reports + 1))

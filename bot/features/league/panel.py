@@ -108,15 +108,21 @@ def _sign_up(say: MarkdownWriter, league: League) -> list[Text]:
         divisions = Message("Divisions have at most {n}, and the best go up.", n=terms.division)
         lines.append(Joined([seasons, divisions]) if terms.format is Format.ROUND_ROBIN else seasons)
     if len(names) >= league.fewest:
-        size = Plural(
-            "With {n} player: {rounds}, and at least {time} for each game.",
-            "With {n} players: {rounds}, and at least {time} for each game.",
-            len(names),
-            rounds=Plural("{n} round", "{n} rounds", rounds.planned(league)),
-            time=Duration(rounds.time_for_a_game(league)),
-        )
-        lines.append(say.small(size))
+        lines.append(say.small(_size(league)))
     return lines
+
+
+def _size(league: League) -> Text:
+    planned = rounds.planned(league)
+    size = Plural(
+        "With {n} player: {rounds}.",
+        "With {n} players: {rounds}.",
+        len(league.entrants),
+        rounds=Plural("{n} round", "{n} rounds", planned),
+    )
+    overlap = Message("The rounds overlap.") if planned > 1 and rounds.overlap(league.terms) else ""
+    time = Message("No game is cut short in its first {time}.", time=Duration(rounds.time_for_a_game(league)))
+    return Joined([size, overlap, time])
 
 
 def on_hold(league: League, hold: Hold) -> Text:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.features.league import news
 from bot.features.league.panel import person, some_of
 from bot.features.league.pictures import figure, round_name
+from bot.messages.post import Post
 from bot.messages.writer import MarkdownWriter
 from engines.club.leagues import divisions, rounds, standings
 from engines.core.messages import Joined, Listing, Message, Plural, Text
@@ -31,11 +32,14 @@ def report(say: MarkdownWriter, league: League, number: int, shown: Sequence[Mat
     if more := len(games_of(league, number)) - len(shown):
         rest = Plural("{n} game is not listed here.", "{n} games are not listed here.", more)
         lines.append(say.small(rest))
-    if not (
-        league.stage is Stage.FINISHED and number == league.decided_rounds[-1]
-    ):  # then the winner follows
+    over = league.stage is Stage.FINISHED
+    if not (over and number == league.decided_rounds[-1]):  # then the winner follows
         knock_out = league.terms.format is Format.KNOCK_OUT
         lines += _through(league, number) if knock_out else _leaders(league, number)
+    if over or not rounds.overlap(
+        league.terms
+    ):  # the winner or the next round follows, with the same buttons
+        return news.News(f"results {number}", Post([say.lines(lines)], plain=True), ())
     return news.News(f"results {number}", news.notice(say, league, *lines), ())
 
 

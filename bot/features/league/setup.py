@@ -58,7 +58,9 @@ def setup(app: App) -> None:
     app.click(controls.ShowLeagueRules, clicks.show_rules)
     app.click(controls.CancelLeague, clicks.cancel)
 
-    posts = delivery.LeaguePosts(app.client, app.courier.messenger, app.courier.writers, app.club)
+    posts = delivery.LeaguePosts(
+        app.client, app.courier.messenger, app.courier.writers, app.club, app.announcements
+    )
     run = app.jobs.add("Running the leagues", app.club.run_leagues)
     post = app.jobs.add("Posting the leagues", posts.update_all)
 

@@ -5,8 +5,10 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
+from bot.features.help.controls import ChooseGame
 from bot.features.lobby.controls import Join
 from bot.features.open_seats.controls import SetAlerts, ShowOpenSeats
+from bot.features.queue.controls import OpenQueueForm
 from bot.features.table_actions.controls import TakeSeat
 from bot.messages import pop_ups, text
 from bot.messages.post import Part, Post, page_of, rows
@@ -33,7 +35,9 @@ def _join(say: MarkdownWriter, table: Table) -> ui.Button[Any]:
 def _entry(say: MarkdownWriter, game: AnyGame, vacancy: Vacancy) -> ui.Section[Any]:
     table, seat, button = vacancy.table, vacancy.seat, _join(say, vacancy.table)
     if seat is not None:
-        wanted = Message("Under way: take over from {player}", player=text.person(table.seats[seat].name))
+        wanted = Message("Under way: take over from the computer")
+        if (holder := table.seats[seat]).person:
+            wanted = Message("Under way: take over from {player}", player=text.person(holder.name))
         button = say.button(TakeSeat(table.id, seat=seat), Message("Join"))
     elif vacancy.invited:
         wanted = Message("✉️ You are invited")
@@ -54,8 +58,8 @@ def lobbies(
     shown, turners = page_of(say, vacancies, ShowOpenSeats(page=page), _ON_A_PAGE)
     none = "" if vacancies else Message("No table has a seat for you just now.")
     waiting = Plural(
-        "{n} person is waiting for opponents under `/play`.",
-        "{n} people are waiting for opponents under `/play`.",
+        "{n} person is waiting for opponents.",
+        "{n} people are waiting for opponents.",
         queueing,
     )
     return Post(
@@ -64,7 +68,10 @@ def lobbies(
             *(_entry(say, games[each.table.game], each) for each in shown),
             *rows(*turners),
             say(waiting) if queueing else "",
-            say.small(Message("`/play` finds opponents for you, and `/help` opens a table of your own.")),
+            *rows(
+                say.button(ChooseGame(), Message("New table")),
+                say.button(OpenQueueForm(), Message("Find opponents")),
+            ),
             *_alerts(say, games, alerts),
         ]
     )

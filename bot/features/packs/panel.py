@@ -17,6 +17,11 @@ from engines.tables import pack_names
 from engines.tables.pack_moderation import MOST_UPLOADS
 from engines.tables.server_packs import GamePacks
 
+_WHAT_A_PACK_IS = Message(
+    "A pack is a game’s cards and numbers. The house pack comes with me: export it, edit it and upload it "
+    "to play your own version."
+)
+
 
 def games(say: MarkdownWriter, listed: Iterable[AnyGame], with_packs: Collection[str]) -> Post:
     values = [
@@ -25,9 +30,7 @@ def games(say: MarkdownWriter, listed: Iterable[AnyGame], with_packs: Collection
     ]
     return Post(
         [
-            say.lines(
-                [say.heading(Message("Packs")), Message("A pack holds a game's components and numbers.")]
-            ),
+            say.lines([say.heading(Message("Packs")), _WHAT_A_PACK_IS]),
             of_values(say, controls.PickGameForPacks(), Message("Which game?"), values),
             *rows(say.button(ShowSetup(), Message("‹ Set up"))),
         ]

@@ -14,8 +14,9 @@ async def show(reply: Reply, control: ShowServerStats) -> None:
         await reply.club.activity.weeks(guild_id),
         await tables.directory.count_open(guild_id),
     )
+    answer = reply.show if control.in_place else reply.send
     if not found.total.games:
-        await reply.show(panel.no_games(reply.say, open_tables))
+        await answer(panel.no_games(reply.say, open_tables))
         return
     weeks = [
         Week(day, each.games, each.abandoned, len(each.players)) for day, each in found.by_monday.items()
@@ -23,7 +24,7 @@ async def show(reply: Reply, control: ShowServerStats) -> None:
     chart = await drawing.picture(
         tables, reply.work_owner, partial(weeks_chart, reply.say.plain, weeks), now=True
     )
-    await reply.show(panel.stats(reply.say, found.total, open_tables, chart, as_text=control.as_text))
+    await answer(panel.stats(reply.say, found.total, open_tables, chart, as_text=control.as_text))
 
 
 async def stats(reply: Reply) -> None:

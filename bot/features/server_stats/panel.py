@@ -27,7 +27,7 @@ def stats(say: MarkdownWriter, total: Tally, open_tables: int, chart: Picture, *
         players=Plural("{n:,} player", "{n:,} players", len(total.players)),
     )
     label = Message("As a chart") if as_text else Message("As text")
-    buttons = [] if say.text_first else rows(say.button(ShowServerStats(not as_text), label))
+    buttons = [] if say.text_first else rows(say.button(ShowServerStats(not as_text, in_place=True), label))
     post = Post([say(Joined([in_all, _open_now(open_tables)])), chart, say.small(_WHAT_COUNTS), *buttons])
     return post.in_words(say) if as_text else post
 

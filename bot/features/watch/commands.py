@@ -6,7 +6,7 @@ from bot.interactions.reply import Reply
 from bot.messages.post import page_of
 from engines.club.spectators import plays_at
 from engines.core.errors import Refusal
-from engines.core.messages import Message
+from engines.core.messages import Message, Text
 from engines.store.models.table import Status, Table
 
 
@@ -14,7 +14,7 @@ async def watch(reply: Reply) -> None:
     await list_games(reply, ShowWatchable())
 
 
-async def list_games(reply: Reply, control: ShowWatchable) -> None:
+async def list_games(reply: Reply, control: ShowWatchable, news: Text = "") -> None:
     tables, followed = await _watchable(reply), await reply.club.spectators.followed_by(reply.user_id)
     shown, turners = page_of(reply.say, tables, control, panel.ON_A_PAGE)
     entries = [
@@ -26,7 +26,7 @@ async def list_games(reply: Reply, control: ShowWatchable) -> None:
         )
         for table in shown
     ]
-    await reply.show_page(control, panel.watchable(reply.say, reply.tables.games, entries, turners))
+    await reply.show_page(control, panel.watchable(reply.say, reply.tables.games, entries, turners, news))
 
 
 async def _watchable(reply: Reply) -> list[Table]:
@@ -46,6 +46,7 @@ async def _watchable(reply: Reply) -> list[Table]:
 async def follow(reply: Reply, control: Follow) -> None:
     following = await reply.club.spectators.toggle(control.table, reply.user_id)
     if control.page:
-        await list_games(reply, ShowWatchable(page=control.page))
+        news = panel.confirmation(control.table, following=following)
+        await list_games(reply, ShowWatchable(page=control.page), news)
     else:
         await reply.show(panel.followed(reply.say, control, following=following))

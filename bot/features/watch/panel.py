@@ -14,7 +14,7 @@ from bot.messages.titles import go_to, title
 from bot.messages.writer import MarkdownWriter
 from bot.render.scoresheet import VOIDED
 from engines.core.game import AnyGame
-from engines.core.messages import Joined, Listing, Message
+from engines.core.messages import Joined, Listing, Message, Text
 from engines.core.words import shorten
 from engines.store.models.table import Table
 
@@ -34,14 +34,16 @@ def watchable(
     games: Mapping[str, AnyGame],
     entries: Sequence[Entry],
     turners: Sequence[ui.Button[Any]],
+    news: Text = "",
 ) -> Post:
     heading = say.heading(Message("Running games"))
     if not entries:
         none = Message("There is none to watch just now.")
         return Post([say.lines([heading, none]), *rows(say.button(ShowOpenSeats(), Message("Open seats")))])
     hint = say.small(Message("Follow one to be told how it ends."))
+    top = "" if news else say.lines([heading, hint])  # a phone has no room for both
     listed = [part for entry in entries for part in _entry(say, games[entry.table.game], entry)]
-    return Post([say.lines([heading, hint]), *listed, *rows(*turners)], titled=True)
+    return Post([top, *listed, say(news), *rows(*turners)], titled=True)
 
 
 def _entry(say: MarkdownWriter, game: AnyGame, entry: Entry) -> list[Part]:
@@ -61,12 +63,16 @@ def _follow_button(say: MarkdownWriter, control: Follow, *, following: bool) -> 
     return say.button(control, Message("Follow"), ButtonStyle.primary)
 
 
-def followed(say: MarkdownWriter, control: Follow, *, following: bool) -> Post:
+def confirmation(table_id: int, *, following: bool) -> Text:
     if following:
-        words = Message("I will tell you by direct message how table {table} ends.", table=control.table)
-    else:
-        words = Message("You no longer follow table {table}.", table=control.table)
-    return Post([say(words), *rows(_follow_button(say, control, following=following))], titled=True)
+        return Message("I will tell you by direct message how table {table} ends.", table=table_id)
+    return Message("You no longer follow table {table}.", table=table_id)
+
+
+def followed(say: MarkdownWriter, control: Follow, *, following: bool) -> Post:
+    board = say.button(ShowBoard(control.table), Message("Board"))
+    buttons = rows(board, _follow_button(say, control, following=following))
+    return Post([say(confirmation(control.table, following=following)), *buttons], titled=True)
 
 
 def ending(say: MarkdownWriter, game: AnyGame, table: Table, place: int | None) -> Post:

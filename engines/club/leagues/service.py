@@ -108,7 +108,7 @@ class Leagues:
         league = League(0, guild_id, channel_id, wanted, wake_at=wanted.starts_at)
         league.fewest = max(2, *(game.players[0] for game in games))
         league.lost_time = tables.clock.of(guild_id).lost_time()
-        await self._save(league, moderator.audit_entry(Message("set up a league")))
+        await self._save(league, moderator.audit_entry(Message("Set up a league.")))
         return league
 
     async def sign_up(self, guild_id: int, league_id: int, user_id: int, name: str) -> League:
@@ -163,7 +163,7 @@ class Leagues:
             moderator.guild_id,
             league_id,
             start,
-            moderator.audit_entry(Message("started league {n}", n=league_id)),
+            moderator.audit_entry(Message("Started league {n}.", n=league_id)),
         )
 
     async def cancel(self, moderator: Moderator, league_id: int) -> League:
@@ -173,7 +173,7 @@ class Leagues:
             require_open(league)
             league.stage, league.ending = Stage.CANCELLED, Message("A moderator cancelled it.")
 
-        entry = moderator.audit_entry(Message("cancelled league {n}", n=league_id))
+        entry = moderator.audit_entry(Message("Cancelled league {n}.", n=league_id))
         return await self._change(moderator.guild_id, league_id, cancel, entry)
 
     async def move(self, moderator: Moderator, league_id: int, channel_id: int) -> League:
@@ -187,7 +187,7 @@ class Leagues:
             moderator.guild_id,
             league_id,
             move,
-            moderator.audit_entry(Message("moved league {n}", n=league_id)),
+            moderator.audit_entry(Message("Moved league {n}.", n=league_id)),
         )
         await self._store.record_post(league_id, replace(await self._store.posted(league_id), retry_at=0))
         for table in await self._tables.directory.tables_in(league.guild_id):
@@ -228,7 +228,7 @@ class Leagues:
         await self.advance(league_id)
         entry = moderator.audit_entry(
             Message(
-                "corrected its result in league {n}: a player is now {place}",
+                "Corrected its result in league {n}: a player is now {place}.",
                 n=league_id,
                 place=Ordinal(place),
             ),

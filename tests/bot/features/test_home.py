@@ -12,6 +12,7 @@ from bot.features.home import overview, panel
 from bot.messages import screen
 from bot.messages.limits import breaches
 from bot.messages.writer import MarkdownWriter
+from bot.render.artist import Picture
 from engines.core.languages import ENGLISH
 from engines.core.messages import Message
 from engines.games import GAMES
@@ -28,8 +29,9 @@ from tests.bot.features.test_history import bob_resigns
 from tests.bot.test_restore import back_up, restore
 from tests.engines.club.test_pairing import season
 from tests.engines.tables.support import move, started
-from tests.support.server import SILENT, answer, labels, words
+from tests.support.server import SILENT, answer, labels, parts, words
 
+GALLERY = 12
 VIEW, SEND = discord.Permissions.view_channel.flag, discord.Permissions.send_messages.flag
 
 
@@ -85,7 +87,7 @@ async def test_it_shows_what_is_going_on_and_each_button_answers_in_private(serv
     shown = words(post)
     for expected in ("3 open seats", "1 game running", "Wroth: ", r"Spring\_cup", "challenge", "**Ann** won"):
         assert expected in shown
-    assert all(game.title in shown for game in GAMES.values())
+    assert all(game.title in str(parts(post, GALLERY)) for game in GAMES.values())  # in its alt text
     assert labels(post) == ["Learn", "Play", "Seats", "Join", "Watch", "Open", "Try it", "Board"]
     for label in labels(post):
         said = answer(await server.cy.click(post, label=label))
@@ -142,6 +144,7 @@ async def test_it_drops_a_forgotten_name_a_voided_win_and_a_game_that_is_switche
     await server.ann.click(answer(await server.ann.slash(server.channel, "forget-me")), label="Forget me")
     await set_up(server, closed_games=("rococo",))
     assert not any(each in words(post_in(hall)) for each in ("Ann", "won", "Rococo"))
+    assert "Rococo" not in str(parts(post_in(hall), GALLERY))
 
     server.ann = server.member("Di")
     table = await bob_resigns(server, 18)
@@ -247,8 +250,9 @@ def crowded(name):
 
 @pytest.mark.parametrize("name", ["Jo", "Alexandra Richardson", "W_" * 16, "W" * 32])
 def test_it_fits_a_phone_with_200_tables(name):
-    post = panel.home(MarkdownWriter(ENGLISH), GAMES, crowded(name))
-    assert (breaches(post), screen.height(post.parts) <= screen.HEIGHT) == ([], True)
+    for banner in (None, Picture("banner.jpg", b"x", "Games", (), (831, 523))):
+        post = panel.home(MarkdownWriter(ENGLISH), GAMES, crowded(name), banner)
+        assert (breaches(post), screen.height(post.parts) <= screen.HEIGHT) == ([], True)
 
 
 def test_no_word_bypasses_the_catalogue():

@@ -62,7 +62,7 @@ async def test_the_panel_changes_each_setting_in_place_as_its_command_does(serve
     await panel.press("Games")
     assert "Off: Wroth" in await panel.pick("Switch off", "wroth")
     assert "Games: all but Wroth" in await panel.press("‹ Back")
-    assert "at most 30, 4 a person" in await panel.fill("Limits", server="30", person=" 4")
+    assert "up to 30, and 4 for each person" in await panel.fill("Limits", server="30", person=" 4")
     await panel.press("Pace")
     assert "Usual pace: Live" in await panel.pick("Pick a pace", "live")
     assert "Time zone: Asia/Tokyo" in await panel.fill("Time zone", zone="JST")
@@ -71,6 +71,7 @@ async def test_the_panel_changes_each_setting_in_place_as_its_command_does(serve
     await panel.press("Home post")
     assert f"Home post: in {here.mention}" in await panel.pick("Keep it in", here)
     assert "⚠️" not in words(panel.message)
+    await panel.press("‹ Back")
     assert await stored(server) == Server(
         role_id=role.id, channels=(here.id,), closed_games=("wroth",), most_tables=30, most_each=4, pace="live",
         zone="Asia/Tokyo", results_channel=here.id, home_channel=here.id,
@@ -82,7 +83,8 @@ async def test_the_panel_changes_each_setting_in_place_as_its_command_does(serve
         "game": {"game": "wroth", "allowed": False}, "limits": {"server": 30, "person": 4}, "pace": {"pace": "live"},
         "time-zone": {"zone": "JST"}, "results": {"channel": here}, "home": {"channel": here},
     }.items():  # fmt: skip
-        assert "Limits" in labels(answer(await mo.slash(here, f"gm {name}", **options)))
+        shown = labels(answer(await mo.slash(here, f"gm {name}", **options)))
+        assert ("Go to the post" if name == "home" else "Limits") in shown
     assert (len(by_panel), await audited(server)) == (8, 2 * by_panel)
     assert len([each for each in here.history() if not each.flags.ephemeral]) == 1  # the home post
 
@@ -119,7 +121,7 @@ async def test_each_click_is_refused_to_a_former_moderator_and_the_role_to_its_h
     ]
     await mo.slash(server.channel, "gm role")
 
-    said = [await overview.press(label) for label in labels(overview.message)]
+    said = [await overview.press(label) for label in labels(overview.message) if label != "Leagues"]
     said += [await page.pick(*pick[1:]) for page, pick in zip(pages, picks, strict=True)]
     said += [words(answer(await referee.submit_modal(*form))) for form in forms]
     said.append(await pages[0].press("‹ Back"))
