@@ -119,7 +119,8 @@ async def test_lobbies_lists_what_one_can_see_and_join(server):
     await running.press(server.bob, "More", "Find a substitute")
     lobby = await server.open(server.ann, game="rococo")
     listed = answer(await server.cy.slash(server.channel, "lobbies"))
-    assert [button["custom_id"] for button in parts(listed, 2)] == ["tk:join:4:0:0:1:", "tk:take:3:0:1:0:"]
+    joins = [button["custom_id"] for button in parts(listed, 2) if button["label"] == "Join"]
+    assert joins == ["tk:join:4:0:0:1:", "tk:take:3:0:1:0:"]
     for button in parts(listed, 2):
         listed = answer(await server.cy.slash(server.channel, "lobbies"))
         await server.cy.click(listed, custom_id=button["custom_id"])
