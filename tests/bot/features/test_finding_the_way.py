@@ -1,5 +1,6 @@
 """What the home post, the set-up panel and a spectator's board lead to."""
 
+from datetime import date, timedelta
 from types import SimpleNamespace
 
 import discord
@@ -7,11 +8,14 @@ import pytest
 
 from bot.features.home import delivery
 from bot.render import covers
+from bot.render.weeks import Week, weeks_sheet
+from engines.core.languages import Language
 from engines.core.writer import Writer
 from engines.games import GAMES
 from engines.tables.people import seats
 from tests.bot.features.test_history import bob_resigns
 from tests.bot.features.test_home import deny, post_in, set_up
+from tests.bot.features.test_league import League
 from tests.bot.features.test_league_reports import play_a_round, started
 from tests.bot.features.test_setup_panel import Panel
 from tests.support.server import answer, labels, parts, pictures, words
@@ -113,3 +117,17 @@ async def test_the_audit_names_whom_a_ban_unseated_except_at_a_hidden_table(serv
     audit = words(answer(await mo.slash(server.channel, "gm audit")))
     assert (audit.count("Removed **Bob**, who is banned."), audit.count("who is banned.")) == (1, 2)
     assert "take over from the computer" in words(answer(await server.cy.slash(server.channel, "lobbies")))
+
+
+async def test_a_sign_up_says_why_its_rounds_and_their_time_do_not_add_up(server):
+    await League(server).set_up(3, "robin")
+    said = " ".join(map(words, server.channel.history()))
+    assert "With 3 players: 3 rounds. The rounds overlap. No game is cut short in its first" in said
+
+
+def test_the_chart_of_weeks_names_each_month_where_it_begins(monkeypatch):
+    named = []
+    monkeypatch.setattr(Language, "month", lambda _, number: named.append(number) or "May")
+    mondays = [date(2026, 11, 30) + timedelta(weeks=n) for n in range(8)]
+    sheet = weeks_sheet(Writer(), [Week(monday, 1, 1, 1) for monday in mondays])
+    assert (named, sheet.canvas.flaws()) == ([11, 12, 1], [])
