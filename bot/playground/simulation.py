@@ -18,6 +18,7 @@ from engines.store.server_posts import PostKind
 from engines.workers.fair_queue import Owner
 
 HOUR = 3600
+_FEWEST_STEPS = 10  # of a skip
 _LOOK_AGAIN, _LONGEST_WAIT = 0.02, 20.0  # seconds
 
 
@@ -92,10 +93,11 @@ class Simulation:
         before.changed()
 
     async def skip(self, seconds: int) -> None:
-        """Lets the time pass by the hour at most, so that each reminder and time-out comes in its turn."""
+        """Lets the time pass in steps, so that each reminder and time-out comes in its turn."""
         await self.bot.dispatcher.drain()
-        for left in range(seconds, 0, -HOUR):
-            self.server.skip(min(left, HOUR))
-            self.bot.tables.clock.skip(min(left, HOUR))
+        step = min(HOUR, seconds // _FEWEST_STEPS)
+        for _ in range(seconds // step):
+            self.server.skip(step)
+            self.bot.tables.clock.skip(step)
             await self.bot.catch_up()
             await until(lambda: not (self.bot.timekeeper.busy or self.bot.courier.backlog))

@@ -7,7 +7,7 @@ import pytest
 from engines.games import GAMES
 from engines.tables.moderation import Moderator
 from tests.support import packs
-from tests.support.server import answer, labels, pictures, words
+from tests.support.server import answer, labels, links, pictures, words
 
 
 @pytest.fixture
@@ -211,7 +211,7 @@ async def test_moving_a_table(server, gm):
     reply = answer(await gm.person.slash(server.channel, "gm move", table=table.id, channel=other))
     assert labels(reply) == ["Go to the table"]
     assert (table.boards, pictures(other.last_message)) == ([], ["board.jpg", "step.jpg"])
-    assert f"<#{other.id}>" in words(table.lobby)
+    assert links(table.lobby) == {"Go to the table": other.id}
 
 
 async def test_an_own_pack_is_for_new_tables_only(server, gm):
