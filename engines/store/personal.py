@@ -83,6 +83,7 @@ def _part_in(table: Table, user_id: int, placings: list[dict[str, Any]]) -> dict
         ],
         "invitations": [each for each in table.invitations if each.user_id == user_id],
         "barred": user_id in table.barred,
+        "absent": user_id in table.absent,
         "results": [
             each | {"substitute": bool(each["substitute"])} for each in placings if each["user_id"] == user_id
         ],
