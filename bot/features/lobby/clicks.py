@@ -15,7 +15,7 @@ from engines.core.game import AnyGame
 from engines.core.messages import Message, Plural, Text
 from engines.core.packs import Pack
 from engines.store.models.table import Status, Table
-from engines.tables import invitations, lobby, opening, options
+from engines.tables import invitations, lobby, opening, options, rematches
 from engines.tables.opening import TableRequest
 
 
@@ -29,7 +29,7 @@ async def learn(reply: Reply, control: controls.Learn) -> None:
 
 async def rematch(reply: Reply, control: controls.Rematch) -> None:
     who = await venues.for_rematch(reply, await reply.tables.directory.get(control.table))
-    table, new = await opening.rematch(reply.tables, control.table, who)
+    table, new = await rematches.open_lobby(reply.tables, control.table, who)
     if not new and table.seat_of(reply.user_id) is None:
         await join(reply, controls.Join(table.id))
         table = await reply.tables.directory.get(table.id)

@@ -6,7 +6,7 @@ from engines.core.errors import Refusal
 from engines.core.walking import passing_move
 from engines.store.models.table import Status
 from engines.store.personal import PersonalStore
-from engines.tables import opening
+from engines.tables import opening, rematches
 from engines.tables.moderation import Moderator
 from engines.tables.people import seats, voting
 from tests.engines.tables.support import play_a_while, started, take
@@ -61,7 +61,7 @@ async def test_resigning_and_being_forgotten_does_not_cost_the_winner_a_rating(t
     await tables.privacy.forget(0)
     await tables.moves.resign(1, 1)
     assert [(r.user_id, r.games, r.wins) for r in await tables.directory.ratings(1)] == [(2, 1, 1), (1, 1, 0)]
-    rematch, _ = await opening.rematch(tables, 1, opening.Requester(1, 1, 2, "P2"))
+    rematch, _ = await rematches.open_lobby(tables, 1, opening.Requester(1, 1, 2, "P2"))
     assert (rematch.names, rematch.capacity, [each.name for each in rematch.held]) == (["P2"], 3, ["P1"])
 
 

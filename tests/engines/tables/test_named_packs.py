@@ -7,7 +7,7 @@ import pytest
 from engines.core.errors import Refusal
 from engines.games import GAMES
 from engines.store.packs import hash_of
-from engines.tables import lobby, opening, pack_choice, pack_moderation, pack_names, server_packs
+from engines.tables import lobby, opening, pack_choice, pack_moderation, pack_names, rematches, server_packs
 from engines.tables.moderation import Moderator
 from tests.support.packs import changed
 
@@ -81,7 +81,7 @@ async def test_a_rematch_keeps_the_pack_that_was_chosen(tables):
         await pack_choice.choose(tables, table.id, 1, number)
         await tables.lobby.start(table.id, 1)
         await tables.moves.resign(table.id, 1)
-        assert await plays(tables, (await opening.rematch(tables, table.id, ANN))[0]) == expected
+        assert await plays(tables, (await rematches.open_lobby(tables, table.id, ANN))[0]) == expected
 
 
 async def test_a_change_resets_only_what_the_new_pack_lacks(tables):

@@ -4,7 +4,7 @@ import pytest
 
 from engines.games import GAMES
 from engines.store.packs import hash_of
-from engines.tables import opening, pack_moderation, server_packs
+from engines.tables import opening, pack_moderation, rematches, server_packs
 from engines.tables.moderation import Moderator
 
 OPENER = opening.Requester(1, 1, 0, "P0")
@@ -28,7 +28,7 @@ async def finished(tables, **wishes):
 
 
 async def rematch(tables, table):
-    return (await opening.rematch(tables, table.id, OPENER))[0]
+    return (await rematches.open_lobby(tables, table.id, OPENER))[0]
 
 
 async def test_a_dropped_pack_stays_dropped_with_its_own_shelf(tables):
