@@ -25,7 +25,7 @@ _BANNER_ROWS = {
     1: (1,),
     2: (2,),
     3: (3,),
-    4: (2, 2),
+    4: (4,),
     5: (2, 3),
     6: (3, 3),
 }  # the lids in each, by their number

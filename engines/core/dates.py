@@ -7,6 +7,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
+from math import ceil
 from zoneinfo import ZoneInfo
 
 from engines.core import zones
@@ -35,6 +36,12 @@ _WITH_A_MONTH = [
     re.compile(rf"(?:\bon )?(?:\b(?P<weekday>{'|'.join(_WEEKDAYS)})[a-z]*,? )?{order}{_YEAR}", re.IGNORECASE)
     for order in (rf"{_NUMBER}\.? (?:of )?{_MONTH}", rf"\b{_MONTH} {_NUMBER}\b(?![:.][0-9])")
 ]
+_FROM_NOW = re.compile(
+    r"in (?P<amount>[0-9]{1,4}|an?|half an?) ?(?P<unit>m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|days?)\.?",
+    re.IGNORECASE,
+)
+_SECONDS_IN = {"m": 60, "h": 3600, "d": 86400}
+_NIGHT_ENDS = timedelta(hours=4)
 _BEFORE_TIME = re.compile(r"^(?:T(?=[0-9])|,? ?(?:at )?)", re.IGNORECASE)
 _TIME = re.compile(
     r"(?P<hour>[0-9]{1,2})(?:[:.h](?P<minute>[0-9]{2})(?::(?P<second>[0-9]{2}))?)?(?![0-9:])"
@@ -69,6 +76,8 @@ def read_coming(typed: str, zone: str, now: float) -> datetime:
     >>> [f"{read_coming(text, 'UTC', monday_noon):%d %H:%M}" for text in ("Friday 20:00", "9am", "mon 11:00")]
     ['05 20:00', '02 09:00', '08 11:00']
     """
+    if ahead := _FROM_NOW.fullmatch(tidied(typed)):
+        return datetime.fromtimestamp(ceil((now + _seconds(ahead)) / 60) * 60, ZoneInfo(zone))
     text = _year_first(tidied(typed), datetime.fromtimestamp(now, ZoneInfo(zone)).date())
     named = DATE.search(text) or _DAY_WORD.search(text)
     rest = f"{text[: named.start()]} {text[named.end() :]}" if named else text
@@ -76,7 +85,7 @@ def read_coming(typed: str, zone: str, now: float) -> datetime:
     if clock is None or not (named or _is_clear(clock)):
         raise Refusal(
             Message(
-                "I need a day and a time, such as “{example}” or “5 March 8pm”, not “{typed}”.",
+                "I need a day and a time, such as “{example}”, “5 March 8pm” or “in 2 hours”, not “{typed}”.",
                 example=EXAMPLE,
                 typed=shorten(tidied(typed), 60),
             )
@@ -87,9 +96,24 @@ def read_coming(typed: str, zone: str, now: float) -> datetime:
     if named and named.re is DATE:
         return moment_of(replace(found, day=_day(named)), zone, time())
     assert found.since_midnight is not None
-    passed = found.since_midnight <= timedelta(hours=there.hour, minutes=there.minute)
+    is_tonight = named is not None and named["day"].lower() == "tonight"
+    of_day = _at_night(found.since_midnight, there) if is_tonight else found.since_midnight
+    passed = of_day <= timedelta(hours=there.hour, minutes=there.minute)
     day = there.date() + timedelta(days=_days_ahead(named, there.weekday(), passed=passed))
-    return moment_of(replace(found, day=day), zone, time())
+    return moment_of(replace(found, day=day, since_midnight=of_day), zone, time())
+
+
+def _seconds(ahead: re.Match[str]) -> float:
+    amount = ahead["amount"].lower()
+    number = int(amount) if amount.isdigit() else 0.5 if amount.startswith("half") else 1
+    return number * _SECONDS_IN[ahead["unit"][0].lower()]
+
+
+def _at_night(typed: timedelta, now: datetime) -> timedelta:
+    """Tonight, 7:55 is in the evening, and 1:00 is after midnight."""
+    if typed < _NIGHT_ENDS:
+        return typed if timedelta(hours=now.hour) < _NIGHT_ENDS else typed + timedelta(days=1)
+    return typed + timedelta(hours=12) if typed < timedelta(hours=13) else typed
 
 
 def _year_first(text: str, today: date) -> str:

@@ -157,7 +157,9 @@ def zone(say: MarkdownWriter, server: Server) -> ui.Modal:
 
 
 def results(say: MarkdownWriter, server: Server) -> Post:
-    what = Message("A result is posted there if everyone who reads that channel could have watched the game.")
+    what = Message(
+        "A channel for the results of games. It gets only those that all its readers could have watched."
+    )
     listed = _channel_list(say, controls.SetResults(), Message("Post them in…"), channel_options.PLAYABLE)
     none = say.button(controls.SetResults(to_none=True), Message("Post none"))
     return _page(

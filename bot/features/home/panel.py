@@ -17,7 +17,7 @@ from bot.features.watch.controls import ShowWatchable
 from bot.messages import screen, text
 from bot.messages.controls import Control
 from bot.messages.post import Part, Post, rows
-from bot.messages.titles import starts
+from bot.messages.titles import when_and_pace
 from bot.messages.writer import MarkdownWriter
 from bot.render.artist import Picture
 from bot.render.covers import ON_A_BANNER
@@ -116,7 +116,11 @@ def _open_seats(say: MarkdownWriter, overview: Overview) -> Part:
 def _lobby(say: MarkdownWriter, game: AnyGame, table: Table) -> Part:
     line = Joined([game.title, Plural("{n} seat free", "{n} seats free", table.free_seats)], " · ")
     return _row(
-        say, line, [starts(table) or _people(table.names)], Join(table.id, off_lobby=True), Message("Join")
+        say,
+        line,
+        [_people(table.names), when_and_pace(table)],
+        Join(table.id, off_lobby=True),
+        Message("Join"),
     )
 
 

@@ -130,7 +130,9 @@ def _next_step(game: AnyGame, table: Table) -> Text:
     if table.is_checking_in:
         return Joined([_waiting_for(game, table), room])
     if table.appointment:
-        asked = Message("I ask who is here {time} before.", time=Duration(appointments.CHECK_IN))
+        asked = Message(
+            "To keep your seat, check in when I ask, {time} before.", time=Duration(appointments.CHECK_IN)
+        )
         return Joined([room, asked])
     if table.held:
         return Joined([Message("It can start once every guest has answered."), room])
@@ -147,10 +149,10 @@ def _waiting_for(game: AnyGame, table: Table) -> Text:
     time = text.moment(until or 0, "t")
     if missing := appointments.missing(table, game):
         if not until:
-            return Plural("Needs {n} more player to be here.", "Needs {n} more players to be here.", missing)
+            return Plural("{n} more player must check in.", "{n} more players must check in.", missing)
         return Plural(
-            "Needs {n} more player to be here by {time}.",
-            "Needs {n} more players to be here by {time}.",
+            "{n} more player must check in by {time}.",
+            "{n} more players must check in by {time}.",
             missing,
             time=time,
         )

@@ -11,6 +11,7 @@ from bot.interactions.reply import Reply
 from bot.messages.post import Part, Post, rows
 from bot.messages.text import moment
 from engines.core import dates, zones
+from engines.core.errors import Refusal
 from engines.core.messages import Message
 from engines.store.models.settings import Person
 from engines.store.models.table import Table
@@ -21,7 +22,10 @@ LONGEST = 60  # characters
 
 async def read(reply: Reply, guild_id: int, typed: str) -> datetime:
     zone = await reply.tables.directory.zone_for(guild_id, reply.user_id)
-    return await asyncio.to_thread(dates.read_coming, typed, zone, reply.tables.clock.wall())
+    at = await asyncio.to_thread(dates.read_coming, typed, zone, wall := reply.tables.clock.wall())
+    if at.timestamp() <= wall:
+        raise Refusal(Message("I read that as {time}, which has passed.", time=dates.shown(at)))
+    return at
 
 
 async def understood(reply: Reply, table: Table, at: datetime, earlier_pace: str) -> Post:
@@ -37,6 +41,8 @@ async def understood(reply: Reply, table: Table, at: datetime, earlier_pace: str
         parts = [say.lines([words, used]), *rows(button)]
     if options.chosen(table, options.PACE) != earlier_pace:
         paces = terms.paces(reply.tables.loader.game(table.game), table)
-        quicker = Message("I have made its pace live. For a sure end, pick Blitz.")
+        quicker = Message(
+            "Each decision now has 10 minutes. To be sure of finishing that evening, pick Blitz."
+        )
         parts += [say(quicker), lists.of_setting(say, table, paces)]
     return Post(parts)

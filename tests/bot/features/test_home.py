@@ -161,7 +161,7 @@ async def test_a_lobby_with_a_set_time_comes_first_and_says_when(server, hall):
     await server.env.bot.tables.lobby.change(evening.id, set_time)
     await server.open(server.bob, game="rococo")
     await server.wait(0)
-    assert f"Wroth · 3 seats free\n-# Starts <t:{at}:F>\nRococo · " in words(post_in(hall))
+    assert f"Ann\n-# Starts <t:{at}:F> · 24 hours for each decision\nRococo · " in words(post_in(hall))
 
 
 async def test_it_keeps_its_id_when_discord_limits_edits_and_is_posted_anew_if_deleted(server, hall):

@@ -33,7 +33,7 @@ async def test_a_late_roll_call_says_whom_it_waits_for_and_then_who_plays(server
 async def test_a_time_makes_the_usual_pace_live_and_offers_blitz(server):
     table = await server.open(server.ann, players=2)
     understood = await set_time(server, table, "20:00")
-    assert ("made its pace live" in words(understood), "10 minutes for each" in words(table.lobby)) == (
+    assert ("now has 10 minutes" in words(understood), "10 minutes for each" in words(table.lobby)) == (
         True,
         True,
     )
@@ -69,6 +69,5 @@ async def test_a_running_games_post_can_be_followed_and_keeps_its_names_current(
     assert (labels(table.lobby), "<#" in words(table.lobby)) == (["Go to the table", "Follow"], False)
     assert "You play at this table" in await says(server.ann, table.lobby, "Follow")
     assert "how table 1 ends" in await says(server.cy, table.lobby, "Follow")
-    await server.env.bot.tables.privacy.forget(server.bob.id)
-    await server.wait(0)
+    await server.bob.click(answer(await server.bob.slash(server.channel, "forget-me")), label="Forget me")
     assert ("Bob" in words(table.lobby), "Former player" in words(table.lobby)) == (False, True)
