@@ -145,7 +145,7 @@ def _is_opaque(image: Image.Image) -> bool:
 
 def sparing_memory() -> AbstractContextManager[None]:
     """For painting outside the lane of pictures, where the next job may be a large workbook."""
-    return SPRITES.briefly(100_000_000)
+    return SPRITES.briefly(50_000_000)
 
 
 def picture(width: int, height: int, marks: Iterable[Mark], scale: float) -> Image.Image:
