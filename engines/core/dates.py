@@ -103,6 +103,11 @@ def read_coming(typed: str, zone: str, now: float) -> datetime:
     return moment_of(replace(found, day=day, since_midnight=of_day), zone, time())
 
 
+def is_from_now(typed: str) -> bool:
+    """Whether it is a time such as “in 2 hours”, which is the same moment in every zone."""
+    return bool(_FROM_NOW.fullmatch(tidied(typed)))
+
+
 def _seconds(ahead: re.Match[str]) -> float:
     amount = ahead["amount"].lower()
     number = int(amount) if amount.isdigit() else 0.5 if amount.startswith("half") else 1

@@ -57,7 +57,8 @@ async def set_time(reply: Reply, control: controls.SetTime) -> None:
             )
         appointments.set_time(table, reply.user_id, int(at.timestamp()), tables.clock.wall())
 
-    await reply.show(await times.understood(reply, await tables.lobby.change(table.id, change), at, earlier))
+    table = await tables.lobby.change(table.id, change)
+    await reply.show(await times.understood(reply, table, typed, at, earlier))
 
 
 async def _keep_zone(reply: Reply, typed: str) -> None:

@@ -58,8 +58,8 @@ async def open_table(
         await point_to(reply, table, opened)
     else:
         await _answer_with_lobby(reply, table)
-    if at:
-        await reply.send(await times.understood(reply, table, at, usual))
+    if time and at:
+        await reply.send(await times.understood(reply, table, time, at, usual))
     return table
 
 

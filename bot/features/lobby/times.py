@@ -28,14 +28,14 @@ async def read(reply: Reply, guild_id: int, typed: str) -> datetime:
     return at
 
 
-async def understood(reply: Reply, table: Table, at: datetime, earlier_pace: str) -> Post:
+async def understood(reply: Reply, table: Table, typed: str, at: datetime, earlier_pace: str) -> Post:
     """Names the zone that was used, and any change of pace. The host can set both from here."""
     say, person = reply.say, await reply.tables.directory.person(reply.user_id)
     words = Message(
         "The table is set for {time}, {countdown}.", time=dates.shown(at), countdown=moment(at.timestamp())
     )
     parts: list[Part] = [say(words)]
-    if person.zone == Person().zone:
+    if person.zone == Person().zone and not dates.is_from_now(typed):
         used = Message("You have set no time zone, so I used {zone}.", zone=zones.shown(str(at.tzinfo)))
         button = say.button(AskForTime(table.id), Message("Set my time zone"), ButtonStyle.primary)
         parts = [say.lines([words, used]), *rows(button)]

@@ -49,6 +49,13 @@ async def test_a_table_is_set_for_a_time_reminds_once_and_starts_with_those_who_
     assert (len(table.boards), labels(said(server.channel)[-1])) == (1, ["Go to the table"])
 
 
+async def test_a_time_from_now_asks_for_no_zone_which_would_move_it(server):
+    table = await server.open(server.ann)
+    understood = await set_time(server, table, "in 2 hours")
+    assert f"<t:{int(server.wall.now) + 2 * HOUR}:F>" in words(table.lobby)
+    assert "Set my time zone" not in labels(understood)
+
+
 async def test_those_who_signed_up_hear_of_a_new_time_and_that_too_few_came(server):
     table = await server.open(server.ann, server.bob)
     await set_time(server, table, "20:00")
