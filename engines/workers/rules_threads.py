@@ -47,7 +47,7 @@ class _Call(Generic[T]):
         self._thread: int | None = None
         self._is_cut_off = False
         self._lock = threading.Lock()
-        self.answer = asyncio.wrap_future(thread.submit(self._work, job))
+        self.answer = asyncio.get_running_loop().run_in_executor(thread, self._work, job)
 
     def _work(self, job: Callable[[], T]) -> T:
         began = time.thread_time()
