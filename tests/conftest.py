@@ -65,8 +65,9 @@ async def server(caplog, fixed_dice, monkeypatch):
     """The real bot in a simulated server. An error in the bot's log fails the test, as do rules on the event loop."""
     wall, on_the_loop = Wall(), loop_watch.watch(monkeypatch)
     monkeypatch.setattr(Workers, "stop", lambda _: None)  # the next test takes over the idle processes
-    # A collection of garbage can make the rules seem slow, and their rest would never end on simcord's clock.
-    monkeypatch.setattr("engines.workers.rules_threads._REST", 0)
+    # Collections of garbage can make the rules seem slow, and a slow table's rest would never end on simcord's clock.
+    # Even a rest of no length would not: a test's own calls note its end on the real clock. So no table is set apart.
+    monkeypatch.setattr("engines.workers.rules_threads._SERVER_ALLOWANCE", 10**6)
     env = simcord.Env(create_bot(wall=wall), shard_count=1, settle_timeout=60)
     await env.start()
     try:
